@@ -1,8 +1,9 @@
 """The typed records that collectors produce, and the vocabulary they share."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
+
+import msgspec
 
 System = Literal["linux", "macos", "windows"]
 Kind = Literal["mcp_server", "ide_plugins", "agents", "apps", "sockets", "agent_instruction", "browser_extension"]
@@ -41,13 +42,15 @@ class Account(NamedTuple):
 MACHINE = Account("", "")
 
 
-@dataclass(slots=True)
-class Artifact:
+class Artifact(msgspec.Struct, gc=False):  # noqa: PLW1641
     """The file whose hash stands for an item. `digest` is filled in only when a query needs it."""
 
     path: str
     stamp: int
-    digest: str = field(default="", compare=False)
+    digest: str = ""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Artifact) and self.stamp == other.stamp and self.path == other.path
 
 
 class Finding(NamedTuple):
@@ -65,8 +68,7 @@ class Finding(NamedTuple):
     """Text quoted from a user's file. It follows the evidence, unless excerpts are switched off."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Record:
+class Record(msgspec.Struct, kw_only=True):
     """One real thing on a host. Records are cached: once a collector has yielded one, it is copied, never changed."""
 
     key: str
@@ -88,7 +90,7 @@ class Record:
     port: int | None = None
     confidence: int = 100
     evidence: tuple[str, ...] = ("catalog",)
-    detail: Mapping[str, DetailValue] = field(default_factory=dict)
+    detail: Mapping[str, DetailValue] = {}
     findings: tuple[Finding, ...] = ()
     artifact: Artifact | None = None
     approves: tuple[str, ...] = ()
@@ -105,8 +107,7 @@ class Record:
     """What the collector needs later to recognise the item among processes. Never shown, and free of secrets."""
 
 
-@dataclass(slots=True, kw_only=True)
-class BrowserProfile:
+class BrowserProfile(msgspec.Struct, kw_only=True):
     """A browser profile, or an installed browser that has none."""
 
     browser: str
@@ -118,7 +119,7 @@ class BrowserProfile:
     profile_name: str = ""
     state: Literal["running", "idle", "unknown"] = "unknown"
     ai_extensions: int = 0
-    detail: Mapping[str, DetailValue] = field(default_factory=dict)
+    detail: Mapping[str, DetailValue] = {}
     clue: object = None
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
 
 from collectors.agent_instruction.content import Content, ContentReader, hooks_switch
 from collectors.agent_instruction.finding import Source
@@ -13,6 +12,7 @@ from collectors.catalog.instruction_tools import instruction_locations
 from collectors.host import paths
 from collectors.host.resolver import Entry
 from collectors.host.scope import Scope
+from collectors.lazy import lazy
 from collectors.model import DetailValue, Finding, Record
 
 IMPORT_DEPTH = 4
@@ -216,7 +216,7 @@ class RecordMaker:
         switches = (self._files.derive(path, hooks_switch) for path in nearest)
         return next((switch for switch in switches if switch is not None), content.hooks_switch is not False)
 
-    @cached_property
+    @lazy
     def _managed_settings(self) -> list[tuple[str, str]]:
         """Each file's path and product. Defaults are left out, since users may override them."""
         found = self._scope.find_machine_wide(instruction_locations(self._scope.catalog))

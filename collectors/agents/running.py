@@ -1,8 +1,9 @@
 """Adds what the processes say: which copies run, with which switches, and the agents that only a process shows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from collectors.agents.exposure import endpoints_in, shown_url
 from collectors.agents.home_made import Folder, candidate

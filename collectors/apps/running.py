@@ -1,7 +1,8 @@
 """Which apps are running, and model servers that only a process shows. No list of connections is taken."""
 
-import dataclasses
 from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
 
 from collectors.analysis.invocation import command_name, invocation
 from collectors.analysis.process_identity import Identity, identify
@@ -84,7 +85,7 @@ def _main_pid(processes: list[Process]) -> int:
 
 
 def _as_running(record: Record, pid: int) -> Record:
-    return dataclasses.replace(record, running=True, pid=pid, evidence=(*record.evidence, "running"))
+    return replace(record, running=True, pid=pid, evidence=(*record.evidence, "running"))
 
 
 def _only_running(scope: Scope, unclaimed: Iterable[_Seen]) -> Iterator[Record]:
@@ -121,7 +122,7 @@ def _process_record(scope: Scope, process: Process, identity: Identity, path: st
     detail = {**record.detail, "source_type": "process", "scope": "user", "in_container": process.in_container or None}
     if process.in_container:
         del detail["models"]
-    return dataclasses.replace(
+    return replace(
         _as_running(record, process.pid),
         key=f"process:{process.uid}:{process.in_container}:{product}:{path}",
         detail=detail,

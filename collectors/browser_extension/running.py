@@ -1,9 +1,10 @@
 """Which profiles are open now."""
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
+
+from msgspec.structs import replace
 
 from collectors.analysis.process_identity import identify
 from collectors.host.locks import is_write_locked
@@ -21,7 +22,7 @@ def observe(scope: Scope, found: Sequence[Found]) -> Iterator[Found]:
     for item in found:
         state = states.get(item.clue, "unknown") if isinstance(item.clue, str) else "unknown"
         if isinstance(item, BrowserProfile) and state != "unknown":
-            yield dataclasses.replace(item, state=state, ai_extensions=item.ai_extensions - ended[item.clue])
+            yield replace(item, state=state, ai_extensions=item.ai_extensions - ended[item.clue])
         elif state != "idle":
             yield item
 

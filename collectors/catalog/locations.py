@@ -27,12 +27,13 @@ CHOICES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 class Branch(Generic[Value]):
     """One part of a path, with the values of the templates that end there."""
 
-    __slots__ = ("any_depth", "names", "patterns", "values")
+    __slots__ = ("any_depth", "any_pattern", "names", "patterns", "values")
 
     def __init__(self) -> None:
         self.values: list[Value] = []
         self.names: dict[str, Branch[Value]] = {}
         self.patterns: dict[re.Pattern[str], Branch[Value]] = {}
+        self.any_pattern: re.Pattern[str] | None = None
         self.any_depth: Branch[Value] | None = None
 
     def grow(self, part: str) -> "Branch[Value]":
@@ -42,6 +43,18 @@ class Branch(Generic[Value]):
         if "*" in part:
             return self.patterns.setdefault(re.compile(glob_regex(part), re.DOTALL), Branch())
         return self.names.setdefault(part, Branch())
+
+    def finish(self) -> None:
+        """Once it has grown."""
+        if self.patterns:
+            self.any_pattern = any_of(pattern.pattern for pattern in self.patterns)
+        for below in filter(None, (*self.names.values(), *self.patterns.values(), self.any_depth)):
+            below.finish()
+
+    def below(self, key: str) -> "list[Branch[Value]]":
+        """Where a name leads, by itself and by patterns."""
+        branches = [below for pattern, below in self.patterns.items() if pattern.fullmatch(key)]
+        return [self.names[key], *branches] if key in self.names else branches
 
 
 class Locations(Generic[Value]):
@@ -62,6 +75,8 @@ class Locations(Generic[Value]):
                     for part in filter(None, (rest if system == "linux" else rest.lower()).split("/")):
                         branch = branch.grow(part)
                     branch.values.append(value)
+            for tree in trees.values():
+                tree.finish()
             self._trees[system] = trees
         return self._trees[system][anchor]
 

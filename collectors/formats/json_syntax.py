@@ -1,11 +1,11 @@
 """JSON, JSONC and JSON5. Plain JSON takes the standard library's parser, and all else goes to `json_recovery`."""
 
-import functools
 import json
 import re
 
 from collectors.formats.document import MAX_JSON_VALUES, Document
 from collectors.formats.lines import Keys, LineCounter
+from collectors.lazy import lazy
 
 _DECODER = json.JSONDecoder()
 _SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -59,12 +59,14 @@ class _PlainLines:
     def __call__(self, keys: Keys) -> int:
         place, start, end = None, self._root, len(self._text)
         for key in keys:
-            if not (span := self._first(start, end, key) or self._members(start).get(key)):
+            members = self._containers.get(start)
+            span = members.get(key) if members else self._first(start, end, key) or self._members(start).get(key)
+            if not span:
                 return 0
             place, start, end = span
         return 0 if place is None else self._line_at(place)
 
-    @functools.cached_property
+    @lazy
     def _root(self) -> int:
         return len(self._text) - len(self._text.lstrip())
 
@@ -85,7 +87,7 @@ class _PlainLines:
         text, offset = self._text, start + 1
         members = self._containers[start] = {}
         while text[start] in "[{" and (member := _MEMBER.match(text, offset)) and text[member.end()] not in "]}":
-            offset = _DECODER.raw_decode(text, member.end())[1]
+            offset = _DECODER.scan_once(text, member.end())[1]  # type: ignore[attr-defined]
             if name := member[1]:
                 members[json.loads(name) if "\\" in name else name[1:-1]] = member.start(1), member.end(), offset
             else:

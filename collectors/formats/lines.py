@@ -1,12 +1,12 @@
 """Finds the line of a nested key. Asking for every key of a file in turn takes linear time."""
 
 import bisect
-import functools
 import itertools
 import re
 from collections.abc import Callable
 
 from collectors.formats.values import dig
+from collectors.lazy import lazy
 
 Keys = tuple[str | int, ...]
 Places = dict[int, dict[str, int]]
@@ -49,7 +49,7 @@ class SearchedLines:
                 offset = offsets[position]
         return self._line_at(offset) if offset >= 0 else 0
 
-    @functools.cached_property
+    @lazy
     def _offsets(self) -> dict[str, list[int]]:
         offsets: dict[str, list[int]] = {}
         for word in itertools.islice(_WORD.finditer(self._text), _MAX_WORDS):

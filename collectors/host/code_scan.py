@@ -1,10 +1,11 @@
 """Code analysis of one browser or editor extension, which is a folder or a zip archive."""
 
-import dataclasses
 import hashlib
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from collectors.analysis.code import MAX_HOSTS, Judgement, judge_code, language_of
 from collectors.catalog import Catalog, per_catalog
@@ -35,7 +36,7 @@ def deepen(scope: Scope, record: Record) -> Record:
         "code_sha256": summary.sha256,
         "remote_hosts": summary.hosts,
     }
-    return dataclasses.replace(record, findings=record.findings + summary.findings, detail=detail)
+    return replace(record, findings=record.findings + summary.findings, detail=detail)
 
 
 class _File(NamedTuple):

@@ -4,15 +4,18 @@ import os
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+import msgspec
 
 READ, WRITE, SEARCH = 4, 2, 1
 
 UNSETTLED = 0
 """The stamp of a file that has only just changed. It matches nothing."""
+_FINE_TICK, _COARSE_TICK = 20_000_000, 2_000_000_000
 
 
-class Rights(NamedTuple):
+class Rights(msgspec.Struct, frozen=True):
     """Whose permissions decide what may be read."""
 
     uids: frozenset[int] = frozenset()
@@ -39,6 +42,9 @@ class Disk(ABC):
     A `real` path is one of the scanned machine with no links in it. Its top is "" or a drive such as "C:".
     No method follows a link.
     """
+
+    has_placeholders = True
+    """False spares asking `is_placeholder`."""
 
     def __init__(self, root: str = "") -> None:
         self.root = root.rstrip("/")
@@ -94,7 +100,7 @@ class Disk(ABC):
         """Differs after any change to content, mode or owner: unlike mtime, no ordinary tool sets the change time."""
         changed = status.st_ctime_ns
         # Two changes within one tick of the file system's clock get the same time.
-        tick = 20_000_000 if changed % 1_000_000_000 else 2_000_000_000
-        if -tick < time.time_ns() - changed < tick:
+        age = time.time_ns() - changed
+        if age < _COARSE_TICK and abs(age) < (_FINE_TICK if changed % 1_000_000_000 else _COARSE_TICK):
             return UNSETTLED
         return hash((status.st_ino, status.st_dev, status.st_size, changed))

@@ -1,7 +1,8 @@
 """What a user's editor settings say of an app or a plugin that may not be their own."""
 
-import dataclasses
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from collectors.catalog.editor_switches import EditorSwitch
 from collectors.formats.document import Document
@@ -18,7 +19,7 @@ def switched_on(switch: EditorSwitch, settings: Document, path: str) -> Iterator
 
 def users_own_row(scope: Scope, shared: Record, findings: tuple[Finding, ...] = ()) -> Record:
     """A machine-wide record again, for a user whose settings make it risky."""
-    return dataclasses.replace(
+    return replace(
         shared,
         key=f"shared:{shared.key}",
         detail={**shared.detail, "scope": "user"},

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import BinaryIO, TypeVar, cast
+from typing import BinaryIO, TypeVar
 
 from collectors import formats
 from collectors.formats import Syntax
@@ -15,6 +15,7 @@ from collectors.host import paths
 from collectors.host.disk import READ, SEARCH, UNSETTLED, WRITE
 from collectors.host.hashing import LARGE_BYTES, Hashing, LargeHashes
 from collectors.host.notes import Notes
+from collectors.host.recent import Recent
 from collectors.host.resolver import DENIED, Entry, RefusedError, Resolver, refusal
 from collectors.model import Artifact, Problem, Reason
 from collectors.settings import Limits
@@ -39,15 +40,16 @@ class Reading:
     """False for a Windows tree, whose modes say nothing of its ACLs."""
     beat: Callable[[], None]
     """Called at each step: it shows progress, and may rest."""
-    documents: dict[tuple[str, str], tuple[Document, int]] = field(default_factory=dict)
+    documents: Recent[tuple[str, str], Document] = field(
+        default_factory=lambda: Recent(MAX_SHARED_DOCUMENTS, MAX_SHARED_BYTES)
+    )
 
 
 class Files:
     def __init__(self, resolver: Resolver, reading: Reading, notes: Notes, home: str) -> None:
         self.resolver, self.reading, self.notes, self.home = resolver, reading, notes, home
         self.system, self.limits = resolver.system, reading.limits
-        self._last_read: tuple[str, bytes] = ("", b"")
-        self._readable: set[str] = set()
+        self._last_real, self._last_content = "", b""
 
     def entry(self, path: Path) -> Entry | None:
         """What is at that path, after links. None if it is missing or out of the user's reach."""
@@ -55,9 +57,11 @@ class Files:
             return None
         entry = self.resolver.resolve(path) if isinstance(path, str) else path
         self.notes.seen.add(entry)
+        if entry.exists:
+            return entry
         if entry.problem:
             self.notes.report(entry.problem)
-        return entry if entry.exists else None
+        return None
 
     def is_file(self, path: Path) -> bool:
         return bool((entry := self.entry(path)) and entry.is_file)
@@ -93,11 +97,12 @@ class Files:
         entry = self.entry(path)
         if not entry:
             return None
-        content = self._read(entry, self.limits.parsed_bytes if limit is None else limit, whole=True)
-        if content is not None:
-            self._readable.add(entry.real)
-            if self.reading.wants_hashes:
-                self._last_read = (entry.real, content)
+        limit = self.limits.parsed_bytes if limit is None else limit
+        if entry.real == self._last_real and len(self._last_content) <= limit:
+            return self._last_content
+        content = self._read(entry, limit, whole=True)
+        if content is not None and (self.reading.wants_hashes or len(content) < LARGE_BYTES):
+            self._last_real, self._last_content = entry.real, content
         return content
 
     def head(self, path: Path, count: int) -> bytes:
@@ -122,17 +127,13 @@ class Files:
         if not entry:
             return NO_DOCUMENT
         syntax = syntax or formats.syntax_of(entry.path)
-        shared, key = self.reading.documents, (entry.real, syntax)
-        document, _ = shared.pop(key, (None, 0))
+        document = self.reading.documents.get((entry.real, syntax))
         if document is None:
             content = self.read(entry)
             if content is None:
                 return NO_DOCUMENT
             document = formats.parse(content, syntax, self.limits.parsed_depth)
-        if entry.size <= MAX_SHARED_BYTES:
-            shared[key] = (document, entry.size)
-            while len(shared) > MAX_SHARED_DOCUMENTS or sum(size for _, size in shared.values()) > MAX_SHARED_BYTES:
-                del shared[next(iter(shared))]
+            self.reading.documents.put((entry.real, syntax), document, len(content))
         if document.problem:
             self.notes.report(document.problem._replace(path=entry.path))
         return document
@@ -145,37 +146,38 @@ class Files:
         entry = self.entry(path)
         if not entry:
             return None
-        key = (function, entry.path)
-        kept = self.notes.derived.get(key) or self.notes.derived_before.get(key)
+        notes, key = self.notes, (function, entry.path)
+        kept = notes.derived.get(key) or notes.derived_before.get(key)
         if not kept or kept[0] != entry.stamp or entry.stamp == UNSETTLED:
-            outer, self.notes = self.notes, Notes()
+            problems, was_repeatable = notes.problems, notes.repeatable
+            notes.problems, notes.repeatable = {}, True
             try:
                 value = function(self, entry)
-                kept = (entry.stamp if self.notes.repeatable else UNSETTLED, value, tuple(self.notes.problems))
+                kept = (entry.stamp if notes.repeatable else UNSETTLED, value, tuple(notes.problems))
             finally:
-                outer.seen |= self.notes.seen
-                outer.repeatable &= self.notes.repeatable
-                self.notes = outer
-        self.notes.derived[key] = kept
-        self.notes.report_all(kept[2])
-        return cast(Item, kept[1])
+                notes.problems, notes.repeatable = problems, was_repeatable and notes.repeatable
+        notes.derived[key] = kept
+        if kept[2]:
+            notes.report_all(kept[2])
+        return kept[1]  # type: ignore[return-value]
 
     def artifact(self, path: Path) -> Artifact | None:
         """The file as something to hash. Call it right after reading a file, and those same bytes are hashed."""
         entry = self.entry(path)
         if not entry or entry.is_folder:
             return None
-        if entry.size > self.limits.hashed_bytes:
+        if entry.status.st_size > self.limits.hashed_bytes:
             self.report("too_large", entry.path, f"not hashed: over {self.limits.hashed_bytes} bytes")
             return None
         artifact = Artifact(entry.path, entry.stamp)
-        if self._last_read[0] == entry.real:
-            artifact.digest = hashlib.sha256(self._last_read[1]).hexdigest()
-        elif entry.real not in self._readable:
+        wants_hashes = self.reading.wants_hashes
+        if wants_hashes and entry.real == self._last_real:
+            artifact.digest = hashlib.sha256(self._last_content).hexdigest()
+        elif entry.real not in self.resolver.readable or (wants_hashes and entry.size >= LARGE_BYTES):
             # Opened now, so that coverage tells of an unreadable file whether or not a hash is wanted.
             if not (opened := self._open(entry)):
                 return None
-            if self.reading.wants_hashes and entry.size >= LARGE_BYTES:
+            if wants_hashes and entry.size >= LARGE_BYTES:
                 self._start_hashing(*opened, wait=False)
             else:
                 os.close(opened[0])
@@ -235,12 +237,13 @@ class Files:
         opened = self._open(entry)
         if not opened:
             return None
-        descriptor, size = opened[0], opened[1].st_size
+        descriptor, wanted = opened[0], opened[1].st_size
         try:
-            if whole and size > limit:
-                self.report("too_large", entry.path, f"over {limit} bytes")
-                return None
-            wanted = min(size, limit)
+            if wanted > limit:
+                if whole:
+                    self.report("too_large", entry.path, f"over {limit} bytes")
+                    return None
+                wanted = limit
             content = os.read(descriptor, wanted)
             while len(content) < wanted and (more := os.read(descriptor, wanted - len(content))):
                 content += more

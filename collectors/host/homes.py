@@ -52,7 +52,7 @@ def identify(machine: Machine, folder: Entry, named: list[Login], logins: list[L
     rights = login.rights
     if not machine.live and owner != "0":
         # A tree that was copied without its owners belongs to whoever copied it.
-        rights = rights._replace(uids=rights.uids | as_owner.uids)
+        rights = Rights(rights.uids | as_owner.uids, rights.gids, rights.sid)
     return Home(folder.path, folder.real, login.account, rights)
 
 

@@ -22,75 +22,71 @@ class Match(NamedTuple, Generic[Value]):
     """The home, project or folder from which the template was matched."""
 
 
-def match(files: Files, base: str, tree: Branch[Value], names: Iterable[str] | None = None) -> Iterator[Match[Value]]:
+def match(files: Files, base: str, tree: Branch[Value], names: Iterable[str] | None = None) -> list[Match[Value]]:
     """Every file or folder below `base` that a template names. `names` saves listing `base` again."""
     found: list[Match[Value]] = []
     if (tree.names or tree.patterns or tree.any_depth or tree.values) and (folder := files.entry(base)):
-        _Matcher(files, base, found).visit(folder, tree, names)
-    return iter(found)
+        _visit(files, base, found, folder, tree, names)
+    return found
 
 
-class _Matcher(Generic[Value]):
-    def __init__(self, files: Files, base: str, found: list[Match[Value]]) -> None:
-        self.files, self.base, self.found = files, base, found
-        self.ignores_case = files.system != "linux"
+def _visit(
+    files: Files, base: str, found: list[Match[Value]], entry: Entry, branch: Branch[Value], names: Iterable[str] | None
+) -> None:
+    for value in branch.values:
+        found.append(Match(entry, value, base))
+    if not entry.is_folder:
+        return
+    known, any_pattern, resolver = branch.names, branch.any_pattern, files.resolver
+    if known or any_pattern:
+        for name in _candidates(files, entry, branch) if names is None else names:
+            key = name.lower() if resolver.ignores_case else name
+            if any_pattern and any_pattern.fullmatch(key):
+                if child := files.entry(resolver.child(entry, name)):
+                    for below in branch.below(key):
+                        _visit(files, base, found, child, below, None)
+            elif key in known and (child := files.entry(resolver.child(entry, name))):
+                _visit(files, base, found, child, known[key], None)
+    if branch.any_depth:
+        for folder in _folders_from(files, entry):
+            _visit(files, base, found, folder, branch.any_depth, None)
 
-    def visit(self, entry: Entry, branch: Branch[Value], names: Iterable[str] | None = None) -> None:
-        for value in branch.values:
-            self.found.append(Match(entry, value, self.base))
-        if not entry.is_folder:
-            return
-        if branch.names or branch.patterns:
-            known, patterns = branch.names, branch.patterns.items()
-            for name in self._candidates(entry, branch) if names is None else names:
-                key = name.lower() if self.ignores_case else name
-                if key in known:
-                    self._enter(entry, name, known[key])
-                for pattern, below in patterns:
-                    if pattern.fullmatch(key):
-                        self._enter(entry, name, below)
-        if branch.any_depth:
-            for folder in self._folders_from(entry):
-                self.visit(folder, branch.any_depth)
 
-    def _enter(self, folder: Entry, name: str, branch: Branch[Value]) -> None:
-        if child := self.files.entry(self.files.resolver.child(folder, name)):
-            self.visit(child, branch)
+def _candidates(files: Files, folder: Entry, branch: Branch[Value]) -> Iterable[str]:
+    if branch.patterns:
+        return files.names(folder)
+    if len(branch.names) > FEW_NAMES or files.resolver.is_listed(folder):
+        try:
+            names = files.resolver.names(folder)
+            # Where a listing is cut short or refused, the names that we know can still be asked for.
+            if len(names) <= files.limits.folder_entries:
+                return names if files.resolver.ignores_case else filter(branch.names.__contains__, names)
+        except RefusedError:
+            pass
+    return sorted(branch.names)
 
-    def _candidates(self, folder: Entry, branch: Branch[Value]) -> Iterable[str]:
-        if branch.patterns:
-            return self.files.names(folder)
-        if len(branch.names) > FEW_NAMES:
-            try:
-                names = self.files.resolver.names(folder)
-                # Where a listing is cut short or refused, the names that we know can still be asked for.
-                if len(names) <= self.files.limits.folder_entries:
-                    return names
-            except RefusedError:
-                pass
-        return sorted(branch.names)
 
-    def _folders_from(self, top: Entry) -> Iterator[Entry]:
-        level, seen, limit = [top], {top.real}, self.files.limits.file_entries
-        for _ in range(MAX_DEPTH):
-            below = []
-            for folder in level:
-                yield folder
-                for child in self.files.children(folder):
-                    if child.is_folder and child.name not in NEVER_ENTERED and self._is_new(child, top, seen):
-                        below.append(child)
-                if len(seen) > limit:
-                    self.files.report("limit_reached", top.path, f"more than {limit} folders")
-                    return
-            if not below:
+def _folders_from(files: Files, top: Entry) -> Iterator[Entry]:
+    level, seen, limit = [top], {top.real}, files.limits.file_entries
+    for _ in range(MAX_DEPTH):
+        below = []
+        for folder in level:
+            yield folder
+            for child in files.children(folder):
+                if child.is_folder and child.name not in NEVER_ENTERED and _is_new(child, top, seen):
+                    below.append(child)
+            if len(seen) > limit:
+                files.report("limit_reached", top.path, f"more than {limit} folders")
                 return
-            level = below
-        self.files.report("too_deep", top.path, f"more than {MAX_DEPTH} folders deep")
+        if not below:
+            return
+        level = below
+    files.report("too_deep", top.path, f"more than {MAX_DEPTH} folders deep")
 
-    @staticmethod
-    def _is_new(folder: Entry, top: Entry, seen: set[str]) -> bool:
-        """A link back up would take in the whole project, or the whole disk."""
-        if folder.real in seen or top.real.startswith(folder.real + "/"):
-            return False
-        seen.add(folder.real)
-        return True
+
+def _is_new(folder: Entry, top: Entry, seen: set[str]) -> bool:
+    """A link back up would take in the whole project, or the whole disk."""
+    if folder.real in seen or top.real.startswith(folder.real + "/"):
+        return False
+    seen.add(folder.real)
+    return True

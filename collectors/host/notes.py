@@ -17,6 +17,8 @@ class Notes:
     def __init__(self, derived_before: Derived | None = None) -> None:
         self.problems: dict[Problem, None] = {}
         self.seen: set[Entry] = set()
+        self.shared_stamps: list[dict[str, int]] = []
+        """Of what was looked at for several users at once."""
         self.derived_before = derived_before or {}
         self.derived: Derived = {}
         self.repeatable = True
@@ -37,15 +39,22 @@ class Notes:
     def stamps(self) -> dict[str, int]:
         """The stamp of everything that decided a look-up. For a missing name, that is its folder."""
         stamps = {} if self.repeatable else {"": UNSETTLED}
-        level, done = self.seen, set(self.seen)
-        while level:
-            for entry in level:
-                if entry.link:
-                    stamps.setdefault(entry.place, entry.link[0])
-                elif entry.exists and not entry.target:
-                    stamps.setdefault(entry.real, entry.stamp)
-            level = {origin for entry in level for origin in (entry.folder, entry.target) if origin} - done
-            done |= level
+        entries, listed = list(self.seen), self.seen.copy()
+        for entry in entries:  # It grows by the way to each of them.
+            if entry.link:
+                stamps.setdefault(entry.place, entry.link[0])
+            elif entry.exists and not entry.target:
+                stamps.setdefault(entry.real, entry.stamp)
+            if entry.folder not in listed and entry.folder:
+                listed.add(entry.folder)
+                entries.append(entry.folder)
+            if entry.target and entry.target not in listed:
+                listed.add(entry.target)
+                entries.append(entry.target)
+        for shared in self.shared_stamps:
+            for real, stamp in shared.items():
+                if stamps.setdefault(real, stamp) != stamp:
+                    stamps[real] = UNSETTLED
         return stamps
 
 

@@ -12,6 +12,7 @@ _DATALESS = 0x40000000  # SF_DATALESS: macOS would download the file or folder w
 
 
 class PosixDisk(Disk):
+    has_placeholders = sys.platform == "darwin"
     close_folder = staticmethod(os.close)  # type: ignore[assignment]
     folder_status = file_status = staticmethod(os.fstat)  # type: ignore[assignment]
     listing = staticmethod(os.scandir)  # type: ignore[assignment]
@@ -20,7 +21,8 @@ class PosixDisk(Disk):
         super().__init__(root)
         self._flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK | os.O_NOCTTY
         # Even an access time is a write. Only a file's owner or root may ask for none.
-        self._no_trace = getattr(os, "O_NOATIME", 0) if os.geteuid() == 0 else 0
+        self._file_flags = self._flags | (getattr(os, "O_NOATIME", 0) if os.geteuid() == 0 else 0)
+        self._folder_flags = self._file_flags | os.O_DIRECTORY
 
     def location(self, real: str) -> str:
         """Where this process finds that path."""
@@ -33,14 +35,14 @@ class PosixDisk(Disk):
 
     def open_folder(self, parent: int, name: str) -> int:
         try:
-            return os.open(name, self._flags | os.O_DIRECTORY | self._no_trace, dir_fd=parent)
+            return os.open(name, self._folder_flags, dir_fd=parent)
         except PermissionError:
             # Unprivileged, we may be allowed through a folder that we may not list.
             return self._open_again(parent, name, os.O_DIRECTORY, fallback=getattr(os, "O_PATH", 0))
 
     def open_file(self, parent: int, name: str) -> int:
         try:
-            return os.open(name, self._flags | self._no_trace, dir_fd=parent)
+            return os.open(name, self._file_flags, dir_fd=parent)
         except PermissionError:
             return self._open_again(parent, name, 0, fallback=0)
 
@@ -51,10 +53,10 @@ class PosixDisk(Disk):
         return os.readlink(name, dir_fd=parent)
 
     def allows(self, rights: Rights, handle: int, status: os.stat_result, access: int) -> bool:
+        if status.st_uid in rights.uids:
+            return status.st_mode >> 6 & access == access or 0 in rights.uids
         if 0 in rights.uids:
             return True
-        if status.st_uid in rights.uids:
-            return status.st_mode >> 6 & access == access
         if sys.platform == "linux" and (acl := posix_acl.read(handle)):
             return posix_acl.allows(acl, rights.uids, rights.gids, status.st_gid, access)
         return status.st_mode >> (3 if status.st_gid in rights.gids else 0) & access == access

@@ -24,12 +24,11 @@ class Projects(NamedTuple):
     problems: tuple[Problem, ...]
 
     def find(self, files: Files, locations: Locations[Value]) -> Iterator[Match[Value]]:
-        tree = locations.tree(files.system, "relative")
+        tree, ignores_case = locations.tree(files.system, "relative"), files.resolver.ignores_case
+        lacks_all = tree.names.keys().isdisjoint
         files.notes.report_all(self.problems)
         for folder, names in self.marked.items():
-            if tree.patterns or not tree.names.keys().isdisjoint(
-                names if files.system == "linux" else map(str.lower, names)
-            ):
+            if tree.patterns or not lacks_all(map(str.lower, names) if ignores_case else names):
                 yield from match(files, folder, tree, names)
 
 
@@ -55,6 +54,11 @@ class ProjectFinder:
             self._projects = projects
         self._walked, self._stamps = walked, files.notes.stamps()
         return self._projects
+
+    @property
+    def stamps(self) -> dict[str, int]:
+        """Of every walked folder, as of the last `refresh`."""
+        return self._walked.stamps
 
     def distrust_stamps(self) -> None:
         self._stamps = None

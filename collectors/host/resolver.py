@@ -6,9 +6,12 @@ import stat
 from bisect import bisect_left
 from collections.abc import Callable
 from itertools import islice
+from operator import attrgetter
+
+import msgspec
 
 from collectors.host import paths
-from collectors.host.disk import READ, SEARCH, Disk, Rights
+from collectors.host.disk import READ, SEARCH, UNSETTLED, Disk, Rights
 from collectors.model import Problem, System
 
 MAX_LINK_DEPTH = 40
@@ -18,6 +21,10 @@ MAX_OPEN_FOLDERS = 48
 DENIED = Problem("permission_denied")
 PLACEHOLDER = Problem("not_scanned", detail="a cloud placeholder, not downloaded", status="unsupported")
 _GONE = {errno.ENOENT, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.EINVAL}
+_FORM_BITS = 0o170000
+_NO_STATUS = os.stat_result((0,) * 10)
+_NO_STEP_DOWN = frozenset(("", ".", ".."))
+_name_of = attrgetter("name")
 
 
 class RefusedError(Exception):
@@ -27,33 +34,24 @@ class RefusedError(Exception):
         self.problem = problem
 
 
-class Entry:
+class Entry(msgspec.Struct, eq=False):
     """What a path leads to. `path` is as it was asked for, and `real` has no links in it."""
 
-    __slots__ = (
-        "exists", "folder", "is_folder", "link", "path", "place", "problem", "real", "stamp", "status", "target"
-    )  # fmt: skip
-
-    status: os.stat_result
-    stamp: int
-
-    def __init__(self, path: str, real: str, folder: "Entry | None") -> None:
-        self.path, self.real, self.folder = path, real, folder
-        self.place = real
-        """The real folder and the last name. A link and its target have different places, and one `real`."""
-        self.exists = self.is_folder = False
-        self.problem: Problem | None = None
-        self.link: tuple[int, int] | None = None
-        """The link's own stamp and owner."""
-        self.target: Entry | None = None
-
-    @property
-    def name(self) -> str:
-        return self.path.rpartition("/")[2]
-
-    @property
-    def is_file(self) -> bool:
-        return self.exists and stat.S_ISREG(self.status.st_mode)
+    path: str
+    name: str
+    real: str
+    place: str
+    """The real folder and the last name. A link and its target have different places, and one `real`."""
+    folder: "Entry | None"
+    exists: bool = False
+    is_folder: bool = False
+    is_file: bool = False
+    status: os.stat_result = _NO_STATUS
+    stamp: int = UNSETTLED
+    problem: Problem | None = None
+    link: tuple[int, int] | None = None
+    """The link's own stamp and owner."""
+    target: "Entry | None" = None
 
     @property
     def is_link(self) -> bool:
@@ -71,6 +69,9 @@ class Resolver:
         self, disk: Disk, system: System, rights: Rights, barrier: Callable[[str], Problem | None], max_names: int
     ) -> None:
         self.disk, self.system, self.rights, self.barrier, self.max_names = disk, system, rights, barrier, max_names
+        self.ignores_case = system != "linux"
+        self.readable: set[str] = set()
+        """The real paths of the files that it has opened."""
         self._entries: dict[str, Entry] = {}
         self._names: dict[str, list[str]] = {}
         self._folded_names: dict[str, dict[str, str]] = {}
@@ -82,32 +83,39 @@ class Resolver:
         if known := self._entries.get(path):
             return known
         folder_path, slash, name = path.rpartition("/")
-        if slash and (folder := self._entries.get(folder_path)):
+        if not slash:
+            return self._top(path)
+        if folder := self._entries.get(folder_path):
             return self.child(folder, name)
-        top, *names = path.split("/")
-        if len(names) > MAX_PATH_PARTS:
-            return Entry(path, path, None)
-        entry = self._top(top)
-        for name in names:
+        if path.count("/") > MAX_PATH_PARTS:
+            return _unknown(path)
+        names = [name]
+        while "/" in folder_path and not folder:
+            folder_path, _, name = folder_path.rpartition("/")
+            names.append(name)
+            folder = self._entries.get(folder_path)
+        entry = folder or self._top(folder_path)
+        for name in reversed(names):
             entry = self.child(entry, name)
         return entry
 
     def child(self, folder: Entry, name: str) -> Entry:
-        if name in ("", "."):
-            return folder
-        if name == ".." and folder.is_folder:
-            return self._above(folder)
-        if self.system != "linux" and folder.is_folder:
+        if name in _NO_STEP_DOWN:
+            if name != "..":
+                return folder
+            if folder.is_folder:
+                return self._above(folder)
+        if self.ignores_case and folder.is_folder:
             name = self._true_case(folder, name)
         path = f"{folder.path}/{name}"
         if known := self._entries.get(path):
             return known
-        entry = Entry(path, f"{folder.real}/{name}", folder)
-        if folder.is_folder:
-            if not self._is_known_missing(folder, name):
-                self._look_up(entry, folder, name)
-        else:
+        real = path if folder.path is folder.real else f"{folder.real}/{name}"
+        entry = Entry(path, name, real, real, folder)
+        if not folder.is_folder:
             entry.problem = folder.problem
+        elif folder.real not in self._names or not self._is_known_missing(folder, name):
+            self._look_up(entry, folder, name)
         self._entries[path] = entry
         return entry
 
@@ -116,10 +124,14 @@ class Resolver:
         if folder.real not in self._names:
             try:
                 listing = self.disk.listing(self.handle(folder.real))
-                self._names[folder.real] = sorted([item.name for item in islice(listing, self.max_names + 1)])
+                self._names[folder.real] = sorted(map(_name_of, islice(listing, self.max_names + 1)))
             except OSError as error:
                 raise refusal(error) from None
         return self._names[folder.real]
+
+    def is_listed(self, folder: Entry) -> bool:
+        """Whether `names` would cost nothing."""
+        return folder.real in self._names
 
     def may_list(self, folder: Entry) -> bool:
         return self.disk.allows(self.rights, self.handle(folder.real), folder.status, READ)
@@ -128,7 +140,7 @@ class Resolver:
         """A descriptor that the caller closes. Rights are judged on the open file, so a swap cannot race them."""
         if not entry.is_file:
             raise RefusedError(Problem("not_regular_file"))
-        if self.disk.is_placeholder(entry.status):
+        if self.disk.has_placeholders and self.disk.is_placeholder(entry.status):
             raise RefusedError(PLACEHOLDER)
         folder, _, name = entry.real.rpartition("/")
         try:
@@ -144,6 +156,7 @@ class Resolver:
         except BaseException:
             os.close(descriptor)
             raise
+        self.readable.add(entry.real)
         return descriptor, status
 
     def open_folder(self, parent: int, name: str, access: int) -> tuple[int, os.stat_result]:
@@ -156,7 +169,7 @@ class Resolver:
             status = self.disk.folder_status(handle)
             if not self.disk.allows(self.rights, handle, status, access):
                 raise RefusedError(DENIED)
-            if self.disk.is_placeholder(status):
+            if self.disk.has_placeholders and self.disk.is_placeholder(status):
                 raise RefusedError(PLACEHOLDER)
         except BaseException:
             self.disk.close_folder(handle)
@@ -165,35 +178,35 @@ class Resolver:
 
     def handle(self, real: str) -> int:
         """An open folder that the user may search, as they may each one above it. Good until the next call."""
-        handle = self._handles.pop(real, None)
+        handles = self._handles
+        handle = handles.get(real)
         if handle is None:
             folder, slash, name = real.rpartition("/")
             handle = self.open_folder(self.handle(folder), name, SEARCH)[0] if slash else self.disk.open_top(real)
-            if len(self._handles) >= MAX_OPEN_FOLDERS:
-                self.disk.close_folder(self._handles.pop(next(iter(self._handles))))
-        self._handles[real] = handle
+            if len(handles) >= MAX_OPEN_FOLDERS:
+                self.disk.close_folder(handles.pop(next(iter(handles))))
+            handles[real] = handle
         return handle
 
     def close(self) -> None:
-        while self._handles:
-            self.disk.close_folder(self._handles.popitem()[1])
+        handles, self._handles = self._handles, {}
+        for handle in handles.values():
+            self.disk.close_folder(handle)
 
     def _top(self, top: str) -> Entry:
         if top not in self._entries:
-            entry = self._entries[top] = Entry(top, top, None)
+            entry = self._entries[top] = _unknown(top)
             try:
-                self._found(entry, self.disk.folder_status(self.handle(top)))
+                status = self.disk.folder_status(self.handle(top))
+                entry.status, entry.stamp = status, self.disk.stamp(status)
+                entry.exists = entry.is_folder = True
             except OSError as error:
                 entry.problem = refusal(error).problem
         return self._entries[top]
 
-    def _found(self, entry: Entry, status: os.stat_result) -> None:
-        entry.status, entry.stamp, entry.exists = status, self.disk.stamp(status), True
-        entry.is_folder = stat.S_ISDIR(status.st_mode)
-
     def _above(self, folder: Entry) -> Entry:
         above = self.resolve(paths.parent(folder.real) if "/" in folder.real else folder.real)
-        entry = Entry(above.path, above.real, folder)
+        entry = Entry(above.path, above.name, above.real, above.real, folder)
         _point(entry, above)
         return entry
 
@@ -209,8 +222,8 @@ class Resolver:
         return folded.get(name) or folded.get(name.lower(), name)
 
     def _is_known_missing(self, folder: Entry, name: str) -> bool:
-        names = self._names.get(folder.real)
-        if names is None or len(names) > self.max_names or self.system != "linux":
+        names = self._names[folder.real]
+        if len(names) > self.max_names or self.ignores_case:
             return False
         position = bisect_left(names, name)
         return position == len(names) or names[position] != name
@@ -222,11 +235,13 @@ class Resolver:
             if problem := self.barrier(entry.real):
                 raise RefusedError(problem._replace(path=entry.path))
             status = self.disk.status(parent, name)
-            if stat.S_ISLNK(status.st_mode):
+            form = status.st_mode & _FORM_BITS
+            if form == stat.S_IFLNK:
                 entry.link = (self.disk.stamp(status), status.st_uid)
                 self._follow(entry, folder, self.disk.read_link(parent, name))
             else:
-                self._found(entry, status)
+                entry.status, entry.stamp, entry.exists = status, self.disk.stamp(status), True
+                entry.is_folder, entry.is_file = form == stat.S_IFDIR, form == stat.S_IFREG
         except RefusedError as refused:
             entry.problem = refused.problem and refused.problem._replace(path=refused.problem.path or folder.path)
         except FileNotFoundError:
@@ -266,7 +281,11 @@ def refusal(error: OSError) -> RefusedError:
     return RefusedError(Problem("not_scanned", detail=error.strerror or "cannot be read"))
 
 
+def _unknown(path: str) -> Entry:
+    return Entry(path, paths.base_name(path), path, path, None)
+
+
 def _point(entry: Entry, target: Entry) -> None:
     entry.target, entry.real, entry.exists, entry.problem = target, target.real, target.exists, target.problem
-    if target.exists:
-        entry.status, entry.stamp, entry.is_folder = target.status, target.stamp, target.is_folder
+    entry.status, entry.stamp = target.status, target.stamp
+    entry.is_folder, entry.is_file = target.is_folder, target.is_file

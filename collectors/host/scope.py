@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from types import TracebackType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from collectors.analysis.advisories import Advisories
 from collectors.catalog import Catalog
 from collectors.catalog.locations import Locations
+from collectors.host.commons import Commons
 from collectors.host.files import Files
 from collectors.host.homes import Home
 from collectors.host.machine import Machine
@@ -17,6 +17,8 @@ from collectors.host.matching import Match, match
 from collectors.host.notes import Notes, internal_error
 from collectors.host.processes import Process, Processes
 from collectors.host.projects import Projects
+from collectors.host.resolver import Entry
+from collectors.lazy import lazy
 from collectors.model import Account, Found
 from collectors.settings import Settings
 
@@ -35,8 +37,10 @@ class Surroundings:
     accounts: dict[str, Account]
     """Every known account by uid, with a home or not."""
     processes: Processes
+    commons: Commons
     barred: object
     """Differs when the places that no scan enters have changed."""
+    helpers: dict[object, Any] = field(default_factory=dict)
 
 
 class Scope:
@@ -51,28 +55,22 @@ class Scope:
     ) -> None:
         self.machine, self.system = surroundings.machine, surroundings.machine.system
         self.catalog, self.settings = surroundings.catalog, surroundings.settings
-        self.advisories, self.homes, self.processes = (
-            surroundings.advisories,
-            surroundings.homes,
-            surroundings.processes,
-        )
+        self.advisories, self.homes = surroundings.advisories, surroundings.homes
+        self.processes = surroundings.processes
         self.home, self.account, self.files = home.path, home.account, files
+        self.is_machine = not home.path
         self.machine_records = machine_records
         """What this collector's `collect` found machine-wide. Empty in the machine-wide scope itself."""
         self.hints: tuple[str, ...] = ()
         self.projects_used: Projects | None = None
-        self._accounts, self._system_files, self._projects = surroundings.accounts, system_files, projects
+        self._surroundings, self._system_files, self._projects = surroundings, system_files, projects
 
-    @property
-    def is_machine(self) -> bool:
-        return not self.home
-
-    @cached_property
+    @lazy
     def system_files(self) -> Files:
         """Reads as root. Only for fixed paths that only root can change, such as the spool of crontabs."""
         return self._system_files(self.files.notes)
 
-    @cached_property
+    @lazy
     def own_processes(self) -> Sequence[Process]:
         """This user's processes; machine-wide, those of accounts that have no home. No process is in two scopes."""
         if self.is_machine:
@@ -82,19 +80,31 @@ class Scope:
         return own if own and self.home == next(h.path for h in self.homes if h.account.uid == self.account.uid) else ()
 
     def account_of(self, uid: str) -> Account:
-        return self._accounts.get(uid) or Account(uid, "")
+        return self._surroundings.accounts.get(uid) or Account(uid, "")
 
-    def find(self, locations: Locations[Value]) -> Iterator[Match[Value]]:
+    def one_for_the_scan(self, make: Callable[[], Value]) -> Value:
+        """Shared by all users, so it must depend on no home. It is dropped when the scan ends."""
+        helpers = self._surroundings.helpers
+        helper: Value = helpers[make] if make in helpers else helpers.setdefault(make, make())
+        return helper
+
+    def find(self, locations: Locations[Value]) -> Sequence[Match[Value]]:
         """Matches of the `~` templates in a user's scope, and of the absolute ones machine-wide."""
         if self.is_machine:
             return self.find_machine_wide(locations)
         return match(self.files, self.home, locations.tree(self.system, "home"))
 
-    def find_machine_wide(self, locations: Locations[Value]) -> Iterator[Match[Value]]:
+    def find_machine_wide(self, locations: Locations[Value]) -> Sequence[Match[Value]]:
         """Matches of the absolute templates, in any scope."""
-        return match(self.files, "C:" if self.system == "windows" else "/", locations.tree(self.system, "machine"))
+        top, tree = "C:" if self.system == "windows" else "/", locations.tree(self.system, "machine")
+        return self._surroundings.commons.look(self.files, tree, lambda files: match(files, top, tree))
 
-    def find_below(self, folder: str, locations: Locations[Value]) -> Iterator[Match[Value]]:
+    def first_machine_wide(self, paths: tuple[str, ...]) -> Entry | None:
+        """The first that exists, of paths outside the home."""
+        commons = self._surroundings.commons
+        return commons.look(self.files, paths, lambda files: next(filter(None, map(files.entry, paths)), None))
+
+    def find_below(self, folder: str, locations: Locations[Value]) -> Sequence[Match[Value]]:
         """Matches of the relative templates."""
         return match(self.files, folder, locations.tree(self.system, "relative"))
 
@@ -108,7 +118,9 @@ class Scope:
         return _Guard(self.files.notes, path)
 
 
-class _Guard(AbstractContextManager[None]):
+class _Guard:
+    __slots__ = ("_notes", "_path")
+
     def __init__(self, notes: Notes, path: str) -> None:
         self._notes, self._path = notes, path
 
@@ -116,6 +128,7 @@ class _Guard(AbstractContextManager[None]):
         return None
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> bool:
-        if isinstance(error, Exception):
-            self._notes.report(internal_error(error, self._path))
-        return isinstance(error, Exception)
+        if error is None or not isinstance(error, Exception):
+            return False
+        self._notes.report(internal_error(error, self._path))
+        return True

@@ -8,10 +8,11 @@ from collectors.host import paths
 from collectors.host.disk import READ, SEARCH, UNSETTLED
 from collectors.host.files import Files
 from collectors.host.resolver import Entry, RefusedError, refusal
-from collectors.host.walk_rules import NOTHING, SKIPPED_PATH_DEPTH, Listing, WalkRules
+from collectors.host.walk_rules import SKIPPED_PATH_DEPTH, Listing, WalkRules
 
 STRIDE = 16
 """Levels walked from one open folder before the next level's turn. Each level holds a handle."""
+_LIST_AND_ENTER = READ | SEARCH
 
 
 @dataclass(slots=True)
@@ -49,7 +50,7 @@ class Walk:
     def __init__(self, files: Files, rules: WalkRules, homes: Homes, before: Walked, stride: int) -> None:
         self._files, self._rules, self._home, self._homes = files, rules, homes.own, homes.all
         self._resolver, self._disk, self._limits = files.resolver, files.resolver.disk, files.limits
-        self._before, self._stride = before, stride
+        self._before, self._stride, self._beat = before, stride, files.reading.beat
         self._alike: dict[Listing, Listing] = {}
         self._waiting: list[tuple[str, tuple[str, ...], int]] = []
         self._links: list[str] = []
@@ -111,44 +112,40 @@ class Walk:
 
     def _visit_all(self, parent_handle: int, parent: str, names: tuple[str, ...], depth: int, descend: bool) -> None:
         """The inner loop of a scan, so it calls as little as it can."""
-        self._files.reading.beat()
-        resolver, disk, stamps = self._resolver, self._disk, self._result.stamps
-        may_be_skipped = 0 < depth <= SKIPPED_PATH_DEPTH
+        resolver, disk, limits, stamps = self._resolver, self._disk, self._limits, self._result.stamps
+        may_be_skipped, barrier, stamps_before = 0 < depth <= SKIPPED_PATH_DEPTH, resolver.barrier, self._before.stamps
+        self._beat()
         for name in names:
             real = f"{parent}/{name}"
             if real in stamps or (may_be_skipped and self._is_skipped_in_home(real)):
                 continue
-            if len(stamps) >= self._limits.home_folders:
-                self._files.report("limit_reached", self._home, f"more than {self._limits.home_folders} folders")
+            if len(stamps) >= limits.home_folders:
+                self._files.report("limit_reached", self._home, f"more than {limits.home_folders} folders")
                 self._result.cut_short = True
                 return
             try:
-                if problem := resolver.barrier(real):
+                if problem := barrier(real):
                     raise RefusedError(problem)
-                handle, status = resolver.open_folder(parent_handle, name, READ | SEARCH)
+                handle, status = resolver.open_folder(parent_handle, name, _LIST_AND_ENTER)
                 try:
-                    listing = self._list(handle, real, name, disk.stamp(status), depth)
-                    if listing is not NOTHING:
+                    stamp = disk.stamp(status)
+                    if stamps_before and stamp == stamps_before.get(real) != UNSETTLED:
+                        listing = self._before.listings.get(real)
+                    else:
+                        items = [*islice(disk.listing(handle), limits.folder_entries + 1)]
+                        if len(items) > limits.folder_entries:
+                            self._files.report("limit_reached", real, f"more than {limits.folder_entries} names")
+                            stamp = UNSETTLED  # so that the next walk reports it too
+                        listing = self._rules.summarise(name, items, depth > 0)
+                    stamps[real] = stamp
+                    if listing:
                         self._keep(handle, real, listing, depth, descend)
                 finally:
                     disk.close_folder(handle)
             except RefusedError as refused:
                 self._note_refusal(real, refused)
-
-    def _list(self, handle: int, real: str, name: str, stamp: int, depth: int) -> Listing:
-        if stamp == self._before.stamps.get(real) and stamp != UNSETTLED:
-            self._result.stamps[real] = stamp
-            return self._before.listings.get(real, NOTHING)
-        limit = self._limits.folder_entries
-        try:
-            items = list(islice(self._disk.listing(handle), limit + 1))
-        except OSError as error:
-            raise refusal(error) from None
-        if len(items) > limit:
-            self._files.report("limit_reached", real, f"more than {limit} names")
-            stamp = UNSETTLED  # so that the next walk reports it too
-        self._result.stamps[real] = stamp
-        return self._rules.summarise(name, items, depth > 0)
+            except OSError as error:
+                self._note_refusal(real, refusal(error))
 
     def _keep(self, handle: int, real: str, listing: Listing, depth: int, descend: bool) -> None:
         self._result.listings[real] = listing = self._alike.setdefault(listing, listing)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from itertools import filterfalse
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from collectors.catalog import Catalog
 from collectors.catalog.folders import folder_paths, folder_pattern, folder_rules
@@ -15,15 +16,12 @@ SKIPPED_PATH_DEPTH = 3
 """No path that the catalog skips lies deeper in a home."""
 
 
-class Listing(NamedTuple):
+class Listing(msgspec.Struct, frozen=True, gc=False):
     """All that the walk keeps of a folder."""
 
-    folders: tuple[str, ...] = ()
-    links: tuple[str, ...] = ()
-    markers: tuple[str, ...] = ()
-
-
-NOTHING = Listing()
+    folders: tuple[str, ...]
+    links: tuple[str, ...]
+    markers: tuple[str, ...]
 
 
 class WalkRules:
@@ -41,24 +39,29 @@ class WalkRules:
         self.system = folder_pattern(catalog, "system", system)
         self.starts = folder_paths(catalog, "start", system)
 
-    def summarise(self, folder_name: str, items: list[Listed], may_skip: bool) -> Listing:
+    def summarise(self, folder_name: str, items: list[Listed], may_skip: bool) -> Listing | None:
+        """None if the folder has nothing of interest."""
         folders, links, notable = [], [], []
+        known, ignores_case = self._notable, self._ignores_case
         for item in items:
             name = item.name
-            # Marker patterns start with a dot, which sorts before "/".
-            if name < "/" or (name.lower() if self._ignores_case else name) in self._notable:
+            # Marker patterns start with a dot.
+            if (name.lower() if ignores_case else name) in known or name[0] == ".":
                 notable.append(name)
             if item.is_symlink():
-                links.append(name)
-            elif item.is_dir():
+                if name not in self.skipped_names:
+                    links.append(name)
+            elif item.is_dir() and name not in self.skipped_names:
                 folders.append(name)
-        if not (folders or links or notable) or (notable and may_skip and self._is_generated(folder_name, notable)):
-            return NOTHING
-        markers = tuple(sorted(filter(self._is_marker, notable))) if notable else ()
-        return Listing(self._to_enter(folders), self._to_enter(links), markers)
-
-    def _to_enter(self, names: list[str]) -> tuple[str, ...]:
-        return tuple(sorted(filterfalse(self.skipped_names.__contains__, names))) if names else ()
+        if notable:
+            if may_skip and self._is_generated(folder_name, notable):
+                return None
+            notable = sorted(filter(self._is_marker, notable))
+        elif not (folders or links):
+            return None
+        folders.sort()
+        links.sort()
+        return Listing(tuple(folders), tuple(links), tuple(notable))
 
     def _is_marker(self, name: str) -> bool:
         key = name.lower() if self._ignores_case else name
@@ -66,5 +69,6 @@ class WalkRules:
 
     def _is_generated(self, folder_name: str, names: list[str]) -> bool:
         """A repository is never skipped, even one whose owner made it a virtual environment too."""
-        demands = [self._telltales[name] for name in names if name in self._telltales]
-        return ".git" not in names and any(fnmatchcase(folder_name, glob) for demand in demands for glob in demand)
+        if ".git" in names or self._telltales.keys().isdisjoint(names):
+            return False
+        return any(fnmatchcase(folder_name, glob) for name in names for glob in self._telltales.get(name, ()))

@@ -1,7 +1,6 @@
 """VS Code and its forks: which extensions each profile has, and those that the editor ships with."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from collectors.analysis.purl import package_url
@@ -18,6 +17,7 @@ from collectors.ide_plugins import vscode_files
 from collectors.ide_plugins.plugin import Place, Plugin, as_record, newest, user_data
 from collectors.ide_plugins.recognition import Manifest, Recognition, from_catalog, recognise
 from collectors.ide_plugins.vscode_files import Listed
+from collectors.lazy import lazy
 from collectors.model import Finding, Record
 
 DEFAULT_PROFILE = "default"
@@ -38,11 +38,11 @@ class _Profile:
         for switch in editor_switches(catalog).get(product, ()) if self._folder else ():
             yield from switched_on(switch, self._settings, f"{self._folder}/settings.json")
 
-    @cached_property
+    @lazy
     def _disabled(self) -> frozenset[str]:
         return vscode_files.disabled_ids(self._files, self._folder)
 
-    @cached_property
+    @lazy
     def _settings(self) -> Document:
         return self._files.document(f"{self._folder}/settings.json")
 

@@ -46,7 +46,6 @@ class Index(NamedTuple):
 
 class _Package(NamedTuple):
     manifest: Manifest
-    digest: str
     scripts: tuple[str, ...]
 
 
@@ -95,9 +94,10 @@ def manifest_of(files: Files, folder: Entry, listed: Listed) -> Manifest | None:
 
 def content_of(files: Files, folder: Entry, with_scripts: bool) -> tuple[str, ...]:
     """Hashes of what a reviewer approves. Only a marketplace ties an id and a version to one piece of code."""
-    _, digest, scripts = files.derive(f"{folder.path}/package.json", _read_package) or (None, "", ())
+    digest = files.derive(f"{folder.path}/package.json", _hash_package) or ""
     if not with_scripts:
         return (digest,)
+    _, scripts = files.derive(f"{folder.path}/package.json", _read_package) or (None, ())
     # Node.js adds the suffix.
     paths = [f"{folder.path}/{script}{suffix}" for script in scripts for suffix in ("", ".js")]
     return (digest, "side-loaded", *(files.derive(path, _hash_file) or "" for path in paths if files.is_file(path)))
@@ -128,7 +128,11 @@ def _read_package(files: Files, entry: Entry) -> _Package:
     # Nearly all of a manifest is what it contributes, of which only the kinds matter.
     package = outline(content, _FIELDS, keys_only=("contributes",)) or as_map(files.document(entry, "json").value)
     scripts = tuple(filter(None, (short_text(package.get("main")), short_text(package.get("browser")))))
-    return _Package(_manifest(package), hashlib.sha256(_as_published(content)).hexdigest(), scripts)
+    return _Package(_manifest(package), scripts)
+
+
+def _hash_package(files: Files, entry: Entry) -> str:
+    return hashlib.sha256(_as_published(files.read(entry) or b"")).hexdigest()
 
 
 def _manifest(package: dict[str, object]) -> Manifest:

@@ -4,13 +4,16 @@ from collectors.catalog import Catalog
 from collectors.collector import Collector
 from collectors.mcp_server.configs import project_locations
 from collectors.mcp_server.declared import declared_servers
-from collectors.mcp_server.known import package_index
+from collectors.mcp_server.description import ReviewedServer
+from collectors.mcp_server.entries import Server
 from collectors.mcp_server.moved import variable_locations, variables_of_clients
 from collectors.mcp_server.running import with_processes
 
 
 def _prepare(catalog: Catalog) -> None:
-    package_index(catalog)
+    # A typical entry loads the rules for launchers, secrets and package URLs.
+    typical = ReviewedServer(Server(command="npx", arguments=["-y", "@example/server-for-typical-use"]))
+    typical.describe(catalog, tuple((launch, "") for launch in typical.launches))
     project_locations(catalog)
     variable_locations(catalog)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from collectors.catalog import Catalog, per_catalog
@@ -12,6 +11,7 @@ from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.host.matching import Match
 from collectors.host.resolver import Entry
 from collectors.host.scope import Scope
+from collectors.lazy import lazy
 from collectors.model import Finding
 
 Level = Literal["user", "profile", "project", "managed", "plugin", "bundle", "subagent", "session"]
@@ -40,12 +40,12 @@ class Config:
     findings: tuple[Finding, ...] = ()
     """About other files, and true of each of its servers."""
 
-    @cached_property
+    @lazy
     def starters(self) -> frozenset[str]:
         """The products whose processes may start its servers."""
         return frozenset(product for client in self.clients for product in (*client.products, *client.runs_in))
 
-    @cached_property
+    @lazy
     def other_clients(self) -> str:
         return ",".join(client.client for client in self.clients[1:])
 

@@ -6,16 +6,17 @@ from itertools import islice
 
 from collectors.formats.document import Document
 from collectors.host.scope import Scope
-from collectors.mcp_server.bounds import MAX_FILE_CHARACTERS, trim
+from collectors.mcp_server.bounds import MAX_FILE_CHARACTERS
 from collectors.mcp_server.configs import Config, find_configs
+from collectors.mcp_server.description import ReviewedServer, Reviews
 from collectors.mcp_server.dialects import read_config
-from collectors.mcp_server.entries import Declaration, Server, declarations, is_damaged, read_server, spelling
+from collectors.mcp_server.entries import Declaration, declarations, is_damaged, spelling
 from collectors.mcp_server.installed import Installs
 from collectors.mcp_server.moved import moved_files
 from collectors.mcp_server.packages import Packages
 from collectors.mcp_server.plugins import bundles, plugin_configs
 from collectors.mcp_server.records import Origin, build_record
-from collectors.mcp_server.review import world_readable
+from collectors.mcp_server.review import Field, world_readable
 from collectors.mcp_server.switches import Switches
 from collectors.model import Finding, Record
 
@@ -36,6 +37,7 @@ class _Reader:
         self._scope, self._files = scope, scope.files
         self._installs, self._switches = Installs(scope), Switches(scope.files)
         self._packages = Packages(scope, self._installs)
+        self._reviews = scope.one_for_the_scan(Reviews)
         self._seen: set[tuple[str, str, tuple[str, ...]]] = set()
 
     def records(self, config: Config, document: Document) -> Iterator[Record]:
@@ -52,13 +54,12 @@ class _Reader:
                 return
             files.reading.beat()
             with self._scope.guard(path):
-                server = read_server(declaration.value)
-                if server and (server.command or server.url or config.clients[0].names_only):
-                    size, is_trimmed = trim(server)
-                    characters += size
-                    if is_trimmed:
+                reviewed = self._reviews.of(declaration.value)
+                if reviewed and (reviewed.server.command or reviewed.server.url or config.clients[0].names_only):
+                    characters += reviewed.characters
+                    if reviewed.is_trimmed:
                         files.report("limit_reached", path, "an entry is too long, and only its start was judged")
-                    record = self._record(config, document, declaration, server, is_world_writable)
+                    record = self._record(config, document, declaration, reviewed, is_world_writable)
                     record.artifact = artifact
                     if not (may_repeat and self._is_repeated(config, record)):
                         yield record
@@ -78,22 +79,25 @@ class _Reader:
         return is_repeated
 
     def _record(
-        self, config: Config, document: Document, declaration: Declaration, server: Server, is_world_writable: bool
+        self,
+        config: Config,
+        document: Document,
+        declaration: Declaration,
+        reviewed: ReviewedServer,
+        is_world_writable: bool,
     ) -> Record:
         files = self._files
         project = (
             (files.absolute(declaration.project) or declaration.project) if declaration.project else config.project
         )
-        if not config.enabled or self._switches.turn_off(config, document.value, declaration.name, project):
-            server.enabled = False
         origin = self._origin(config, document, declaration, project)
-        record = build_record(self._scope, self._packages, server, origin)
-        secret = next((finding for finding in record.findings if finding.name == "plaintext_secret"), None)
-        if secret and files.world_readable(config.entry):
-            record.findings += (world_readable(secret.line),)
+        record = build_record(self._scope, self._packages, reviewed, origin)
+        secrets = [finding for finding in record.findings if finding.name == "plaintext_secret"]
+        if secrets and files.world_readable(config.entry):
+            record.findings += (world_readable(secrets[0].line),)
         if is_world_writable:
             evidence = "every user can change what this server runs"
-            record.findings += (Finding("world_writable", evidence, line=origin.line_of()),)
+            record.findings += (Finding("world_writable", evidence, line=origin.line_of(())),)
         record.findings += config.findings
         return record
 
@@ -107,6 +111,8 @@ class _Reader:
             source=clients[0].client,
             path=entry.path,
             line_of=functools.partial(_line_of, document, declaration),
+            is_turned_off=not config.enabled
+            or self._switches.turn_off(config, document.value, declaration.name, project),
             clients=config.starters,
             project=project,
             root=config.root,
@@ -123,9 +129,9 @@ class _Reader:
         )
 
 
-def _line_of(document: Document, declaration: Declaration, field: str = "", *below: str) -> int:
+def _line_of(document: Document, declaration: Declaration, field: Field) -> int:
     """A field's line, or that of the nearest thing above it that can be found."""
     entry = declaration.keys
-    if not (key := spelling(declaration.value, field)):
+    if not (key := field and spelling(declaration.value, field[0])):
         return document.line_of(*entry)
-    return document.line_of(*entry, key, *below) or document.line_of(*entry, key) or document.line_of(*entry)
+    return document.line_of(*entry, key, *field[1:]) or document.line_of(*entry, key) or document.line_of(*entry)

@@ -1,7 +1,6 @@
 """Whether a config's client is still there, judged by a quick look at the usual places."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from collectors.catalog import Catalog, per_catalog
@@ -13,6 +12,7 @@ from collectors.catalog.locations import Locations
 from collectors.catalog.mcp_clients import McpClient
 from collectors.host.resolver import Entry
 from collectors.host.scope import Scope
+from collectors.lazy import lazy
 
 State = Literal["true", "false", "unknown"]
 
@@ -39,7 +39,7 @@ class Installs:
         if name not in self._commands:
             suffixes = (".exe", ".cmd") if self._scope.system == "windows" and "." not in name else ("",)
             candidates = (f"{folder}/{name}{suffix}" for folder in self._command_folders for suffix in suffixes)
-            self._commands[name] = next(filter(None, map(self._files.entry, candidates)), None)
+            self._commands[name] = self._first(candidates)
         return self._commands[name]
 
     def _look_for(self, client: McpClient) -> State:
@@ -48,7 +48,7 @@ class Installs:
         if any(map(self._has_agent, known)):
             return "true"
         signs = _install_signs(scope.catalog, client)
-        if any(scope.find(signs)) or any(scope.find_machine_wide(signs)):
+        if scope.find(signs) or scope.find_machine_wide(signs):
             return "true"
         trees = (signs.tree(scope.system, "home"), signs.tree(scope.system, "machine"))
         is_knowable = client.products[0] in agents(scope.catalog) or any(tree.names or tree.patterns for tree in trees)
@@ -56,7 +56,17 @@ class Installs:
         return "false" if is_knowable and not scope.is_machine else "unknown"
 
     def _has_agent(self, agent: Agent) -> bool:
-        return any(map(self.command, agent.commands)) or any(map(self._files.entry, self._agent_paths(agent)))
+        return any(map(self.command, agent.commands)) or bool(self._first(self._agent_paths(agent)))
+
+    def _first(self, candidates: Iterable[str]) -> Entry | None:
+        """Those in the home go before the machine-wide ones."""
+        own_start, outside = f"{self._scope.home}/", []
+        for path in candidates:
+            if not path.startswith(own_start):
+                outside.append(path)
+            elif entry := self._files.entry(path):
+                return entry
+        return self._scope.first_machine_wide(tuple(outside))
 
     def _agent_paths(self, agent: Agent) -> Iterator[str]:
         home = self._scope.home
@@ -66,13 +76,13 @@ class Installs:
         for folder, role in self._install_folders:
             yield from (f"{folder}/{name}" for name in names.get(role, agent.npm if role.endswith("modules") else ()))
 
-    @cached_property
+    @lazy
     def _install_folders(self) -> list[tuple[str, str]]:
         scope, locations = self._scope, places(self._scope.catalog)["installs"]
         matches = [*(() if scope.is_machine else scope.find(locations)), *scope.find_machine_wide(locations)]
         return [(entry.path, place.role) for entry, place, _ in matches if entry.is_folder]
 
-    @cached_property
+    @lazy
     def _command_folders(self) -> list[str]:
         return [
             folder.replace("/lib/node_modules", "/bin")

@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from functools import cached_property
 from typing import NamedTuple
 
 from collectors.analysis.launch import Launch, program_name
@@ -17,6 +16,7 @@ from collectors.host.files import Files
 from collectors.host.python_environments import distributions, distributions_named
 from collectors.host.resolver import Entry
 from collectors.host.scope import Scope
+from collectors.lazy import lazy
 from collectors.mcp_server.installed import Installs
 
 _UV_INDEXES = Locations((("wheels-v*/{pypi,index/*}", None),))
@@ -99,7 +99,7 @@ class Packages:
             self._found_stores[role] = [match.entry.path for match in self._scope.find(locations)]
         return self._found_stores[role]
 
-    @cached_property
+    @lazy
     def _npx_caches(self) -> dict[str, list[str]]:
         """The cache folders for each request, such as `a-mcp@latest`, or else by their own name."""
         caches: dict[str, list[str]] = {}
@@ -123,7 +123,7 @@ class Packages:
         names = [name for index in self._uv_indexes for name in self._files.names(f"{index}/{package}")]
         return _highest((wheel[1] for wheel in map(_CACHED_WHEEL.match, names) if wheel), "pep440")
 
-    @cached_property
+    @lazy
     def _uv_indexes(self) -> list[str]:
         return [
             match.entry.path
@@ -131,7 +131,7 @@ class Packages:
             for match in self._scope.find_below(store, _UV_INDEXES)
         ]
 
-    @cached_property
+    @lazy
     def _uv_archives(self) -> list[dict[str, str]]:
         """Unpacked wheels and whole environments. There can be thousands, so the index of wheels is asked first."""
         matches = [match for store in self._stores("uv-cache") for match in self._scope.find_below(store, _UV_ARCHIVES)]

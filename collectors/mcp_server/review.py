@@ -1,6 +1,6 @@
 """What may be shown of a server, and the findings that follow from its entry. Pure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from collectors.analysis.addresses import stays_on_host, url_host
@@ -20,14 +20,22 @@ from collectors.catalog.mcp_packages import McpPackage
 from collectors.mcp_server.entries import HELPER_KEYS, URL_KEYS, Server
 from collectors.model import Finding
 
-LineOf = Callable[..., int]
-"""The line of a field of the entry, given the keys below the entry."""
+Field = tuple[str, ...]
+"""The keys below an entry."""
 
 MAX_LISTED = 5
 MAX_SECRET_FINDINGS = 20
 
 _NOTHING = Inspected("")
 _CAPABILITY_FLAGS = {"shell-exec": ("mcp_shell_exec", "runs commands"), "fs-write": ("mcp_fs_write", "writes files")}
+
+
+class Remark(NamedTuple):
+    """A finding whose line is not known yet."""
+
+    name: str
+    evidence: str
+    field: Field = ("command",)
 
 
 class Shown(NamedTuple):
@@ -39,8 +47,8 @@ class Shown(NamedTuple):
     headers_helper: str
     names: list[str]
     """Of its variables and headers."""
-    secrets: list[tuple[str, tuple[str, ...]]]
-    """Where each credential stands: in words, and as keys below the entry."""
+    secrets: list[tuple[str, Field]]
+    """Where each credential stands: in words, and as a field."""
 
 
 def hide_secrets(server: Server) -> Shown:
@@ -48,7 +56,7 @@ def hide_secrets(server: Server) -> Shown:
     arguments = inspect_arguments(server.arguments)
     url = inspect_url(server.url) if server.url else _NOTHING
     helper = inspect_command(server.headers_helper) if server.headers_helper else _NOTHING
-    secrets: list[tuple[str, tuple[str, ...]]] = []
+    secrets: list[tuple[str, Field]] = []
     if command.is_credential:
         secrets.append((f"the command, {command.text}", ("command",)))
     if helper.is_credential:
@@ -79,39 +87,37 @@ def is_local(url: str) -> bool:
     return stays_on_host(host) or host == "host.docker.internal" or url.startswith(("unix:", "pipe:", "http+unix:"))
 
 
-def entry_findings(
-    server: Server, shown: Shown, launch: Launch, known: McpPackage | None, endpoint: str, line_of: LineOf
-) -> Iterator[Finding]:
+def entry_remarks(
+    server: Server, shown: Shown, launch: Launch, known: McpPackage | None, endpoint: str
+) -> Iterator[Remark]:
     if launch.fetches:
-        yield from _download_findings(launch, line_of("command"))
+        yield from _download_remarks(launch)
     for capability in known.capabilities if known else ():
         if known and capability in _CAPABILITY_FLAGS:
             flag, action = _CAPABILITY_FLAGS[capability]
-            yield Finding(flag, f"{launch.package or known.product} {action}", line=line_of("command"))
+            yield Remark(flag, f"{launch.package or known.product} {action}")
     if server.approved_tools:
         evidence = f"`{server.approval_key}` approves {_listed(server.approved_tools)}"
-        yield Finding("mcp_auto_approve", evidence, line=line_of(server.approval_key))
-    for words, keys in shown.secrets[:MAX_SECRET_FINDINGS]:
-        yield Finding("plaintext_secret", f"a credential is in {words}", line=line_of(*keys))
+        yield Remark("mcp_auto_approve", evidence, (server.approval_key,))
+    for words, field in shown.secrets[:MAX_SECRET_FINDINGS]:
+        yield Remark("plaintext_secret", f"a credential is in {words}", field)
     if _is_cleartext(endpoint):
-        yield Finding(
-            "cleartext_endpoint", f"{endpoint} is not encrypted", line=line_of("url" if server.url else "args")
-        )
+        yield Remark("cleartext_endpoint", f"{endpoint} is not encrypted", ("url" if server.url else "args",))
 
 
 def world_readable(line: int, path: str = "") -> Finding:
     return Finding("world_readable_config", "every user can read the file and its credential", path, line)
 
 
-def _download_findings(launch: Launch, line: int) -> Iterator[Finding]:
+def _download_remarks(launch: Launch) -> Iterator[Remark]:
     if launch.pipes_download_to_shell:
         what, action = "the downloaded script", "a script is downloaded and run"
     else:
         what = launch.package or "its code"
         action = f"{launch.runner} downloads {what} and runs it"
-    yield Finding("remote_fetch_exec", action, line=line)
+    yield Remark("remote_fetch_exec", action)
     if not launch.pinned:
-        yield Finding("unpinned_dependency", f"no exact version, commit or digest is named for {what}", line=line)
+        yield Remark("unpinned_dependency", f"no exact version, commit or digest is named for {what}")
 
 
 def _is_cleartext(endpoint: str) -> bool:

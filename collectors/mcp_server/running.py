@@ -1,9 +1,9 @@
 """Matches declared servers to processes, and gives a row to each running server that nothing declares."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple, cast
+
+from msgspec.structs import replace
 
 from collectors.analysis.invocation import invocation
 from collectors.analysis.launch import Launch, is_launcher, parse_launch, program_name
@@ -12,12 +12,14 @@ from collectors.analysis.secrets import redact_arguments
 from collectors.host import paths
 from collectors.host.processes import Process
 from collectors.host.scope import Scope
-from collectors.mcp_server.bounds import trim
+from collectors.lazy import lazy
+from collectors.mcp_server.clues import Clue
+from collectors.mcp_server.description import ReviewedServer
 from collectors.mcp_server.entries import Server
 from collectors.mcp_server.installed import Installs
 from collectors.mcp_server.known import known_server, launch_names, line_name
 from collectors.mcp_server.packages import Packages
-from collectors.mcp_server.records import Clue, Origin, build_record
+from collectors.mcp_server.records import Origin, build_record
 from collectors.model import Found, Record
 
 MAX_ANCESTORS = 32
@@ -48,7 +50,7 @@ def with_processes(scope: Scope, found: Sequence[Found]) -> Iterator[Found]:
                 detail["source_type"] = "both"
             if id(record) in matcher.started_by_client:
                 detail["client_installed"] = "true"
-            yield dataclasses.replace(record, running=True, pid=pid, detail=detail)
+            yield replace(record, running=True, pid=pid, detail=detail)
         else:
             yield record
     yield from undeclared
@@ -182,7 +184,7 @@ class _Matcher:
         known = known_server(catalog, self._launches[contained.pid])
         return any(name in image.package or (known and known == known_server(catalog, image)) for image in self._images)
 
-    @cached_property
+    @lazy
     def _images(self) -> list[Launch]:
         return [launch for launch in map(_launch_of, self._scope.processes.all()) if launch.ecosystem == "docker"]
 
@@ -202,17 +204,17 @@ class _Matcher:
             name=name,
             source="process",
             path=entry.path if entry else "",
-            line_of=lambda *_: 0,
+            line_of=lambda _: 0,
             folder=process.cwd,
             running=packages.resolve(launch, entry.path, "") if entry else None,
             detail={"source_type": "process", "scope": "global", "client": lineage.client and lineage.client.product},
         )
-        server = Server(command=command, arguments=arguments)
-        if trim(server)[1]:
+        reviewed = ReviewedServer(Server(command=command, arguments=arguments))
+        if reviewed.is_trimmed:
             scope.files.report(
                 "limit_reached", origin.path, "a command line is too long, and only its start was judged"
             )
-        record = build_record(scope, packages, server, origin)
+        record = build_record(scope, packages, reviewed, origin)
         record.key = f"process|{name}|{record.detail['launch_hash']}"
         record.running, record.pid = True, process.pid
         record.artifact = scope.files.artifact(entry) if entry else None

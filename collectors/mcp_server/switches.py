@@ -22,7 +22,8 @@ class Switches:
         key = (config.entry.path, project)
         if key not in self._lists:
             self._lists[key] = list(self._lists_for(config, document, project))
-        return any((name.lower() in names) != allows for names, allows in self._lists[key])
+        lists = self._lists[key]
+        return bool(lists) and any((name.lower() in names) != allows for names, allows in lists)
 
     def _lists_for(self, config: Config, document: object, project: str) -> Iterator[tuple[frozenset[str], bool]]:
         """Each list of names, and whether those are the ones that stay on."""

@@ -4,6 +4,8 @@ import dataclasses
 from collections.abc import Sequence
 from typing import cast
 
+from msgspec.structs import replace
+
 from collectors.model import DetailValue, Record
 from collectors.scan.results import Item, Section
 
@@ -25,7 +27,7 @@ def _extended(item: Item, additions: Sequence[Record]) -> Item:
     for addition in (each for each in additions if each.key == item.record.key):
         for key, members in addition.detail.items():
             detail[key] = cast(DetailValue, [*_members(detail.get(key)), *_members(members)])
-    return item._replace(record=dataclasses.replace(item.record, detail=detail))
+    return replace(item, record=replace(item.record, detail=detail))
 
 
 def _members(value: DetailValue) -> Sequence[object]:

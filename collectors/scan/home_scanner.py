@@ -1,12 +1,12 @@
 """Scans one home, and keeps each kind's result until something that it depends on changes."""
 
-import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from collectors.catalog.findings import finding_rules
 from collectors.collector import Collector
+from collectors.host.disk import UNSETTLED
 from collectors.host.homes import Home
 from collectors.host.notes import Derived, Notes, internal_error
 from collectors.host.projects import ProjectFinder, Projects
@@ -15,7 +15,7 @@ from collectors.host.walk_rules import WalkRules
 from collectors.model import BrowserProfile, Found, Kind, Problem, Record
 from collectors.scan.judging import judge
 from collectors.scan.kinds import collector_of
-from collectors.scan.redaction import redact, redact_account, redact_problem
+from collectors.scan.redaction import Cleared, redact, redact_account, redact_problem
 from collectors.scan.results import Section
 from collectors.scan.visit import Visit
 
@@ -42,7 +42,7 @@ class Round(NamedTuple):
     hashed: frozenset[Kind]
     walk_rules: Callable[[], WalkRules]
     machine_wide: Mapping[Task, tuple[Found, ...]]
-    checked: set[tuple[str, int]]
+    checked: dict[str, int]
     """The stamps that this scan has found to hold. Kinds and users share many."""
 
 
@@ -52,22 +52,34 @@ class HomeScanner:
         self.collected: dict[Task, Collected] = {}
         self.sections: dict[Task, Section] = {}
         self._made_from: dict[Task, object] = {}
+        self._final: dict[Task, Collected | None] = {}
+        """What was collected, where no process and no hash can add to its section."""
         self._layout: object = None
         self._finder = ProjectFinder(home, surroundings.catalog, surroundings.settings.project_roots)
 
     def scan(self, visit: Visit, scan: Round, finish: bool = True) -> None:
         """All kinds are collected before any is finished, so that no one waits for a large hash until the end."""
+        walked_projects: list[Projects] = []
 
-        @functools.cache
         def projects() -> Projects:
-            return self._finder.refresh(visit.files(Notes()), scan.walk_rules(), scan.surroundings.homes)
+            if not walked_projects:
+                rules, homes = scan.walk_rules(), scan.surroundings.homes
+                walked_projects.append(self._finder.refresh(visit.files(Notes()), rules, homes))
+            return walked_projects[0]
 
         def still_holds(before: Collected) -> bool:
-            unchecked = before.stamps.items() - scan.checked
-            if not scan.surroundings.machine.disk.unchanged(dict(unchecked)):
+            if before.projects and before.projects is not projects():
                 return False
-            scan.checked.update(unchecked)
-            return before.projects is None or before.projects is projects()
+            checked, walked = scan.checked, self._finder.stamps if before.projects else {}
+            unchecked = {
+                real: stamp
+                for real, stamp in before.stamps.items()
+                if stamp == UNSETTLED or checked.get(real) != stamp != walked.get(real)
+            }
+            if not scan.surroundings.machine.disk.unchanged(unchecked):
+                return False
+            checked.update(unchecked)
+            return True
 
         def scope_for(task: Task, notes: Notes) -> Scope:
             visit.reading.beat()
@@ -84,7 +96,8 @@ class HomeScanner:
                 self._collect(task, scope_for(task, Notes(before.derived if before else None)), still_holds)
             for task in scan.tasks if finish else ():
                 try:
-                    self._finish(task, scope_for(task, Notes()))
+                    if self._final.get(task) is not self.collected[task]:
+                        self._finish(task, scope_for(task, Notes()))
                 except Exception as error:
                     self.sections[task] = Section(task.kind, self.account, self.key, problems=(internal_error(error),))
                     self._made_from.pop(task, None)
@@ -111,7 +124,8 @@ class HomeScanner:
     def _finish(self, task: Task, scope: Scope) -> None:
         collected, observe, notes = self.collected[task], collector_of(task.kind).observe, scope.files.notes
         found = collected.found
-        if observe and scope.machine.take_processes:
+        observe = observe if scope.machine.take_processes else None
+        if observe:
             observed = self._take(task, scope, lambda: observe(scope, collected.found), done=collected.found)
             if not any(problem.reason == "internal_error" and not problem.path for problem in notes.problems):
                 found = observed
@@ -122,10 +136,12 @@ class HomeScanner:
             for artifact in artifacts:
                 scope.files.sha256(artifact)
         problems = collected.problems + tuple(notes.problems)
-        made_from = (found, [artifact.digest for artifact in artifacts], problems)
+        digests = [artifact.digest for artifact in artifacts]
+        made_from = (found, digests, problems)
         if made_from != self._made_from.get(task):
             self.sections[task] = self._section(task.kind, scope, found, problems)
             self._made_from[task] = made_from
+        self._final[task] = collected if all(digests) and not (observe or notes.problems) else None
 
     def _take(
         self, task: Task, scope: Scope, produce: Callable[[], Iterable[Found]], done: Iterable[Found] = ()
@@ -138,10 +154,11 @@ class HomeScanner:
         if len(yielded) > limit:
             scope.files.report("limit_reached", scope.home, f"more than {limit} rows")
         taken, redacted, has_addon_id = [], set(map(id, done)), task.kind == "browser_extension"
+        cleared = scope.one_for_the_scan(Cleared)
         for found in yielded[:limit]:
             try:
                 is_done = id(found) in redacted
-                taken.append(found if is_done else redact(found, scope.settings, scope.system, has_addon_id))
+                taken.append(found if is_done else redact(found, scope.settings, scope.system, has_addon_id, cleared))
             except Exception as error:
                 scope.files.notes.report(internal_error(error, found.path or scope.home))
         return tuple(taken)

@@ -1,6 +1,7 @@
 """Gives each record its identity, its advisories, and the flags and risk level that follow from its findings."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from collectors.analysis.advisories import Advisories, Subject
 from collectors.catalog.findings import FindingRule
@@ -9,6 +10,7 @@ from collectors.scan.redaction import redact_account
 from collectors.scan.results import Item, digest_of
 
 ID_DIGITS = 16
+_mark_of = attrgetter("name", "severity")
 
 
 def judge(
@@ -21,6 +23,7 @@ def judge(
 ) -> tuple[Item, ...]:
     items = []
     repeats: dict[str, int] = {}
+    summaries: dict[tuple[object, ...], tuple[str, str]] = {(): summarise((), rules)}
     for record in records:
         # Redaction can make two keys alike.
         repeat = repeats[record.key] = repeats.get(record.key, 0) + 1
@@ -28,9 +31,14 @@ def judge(
         sha256 = record.artifact.digest if record.artifact else ""
         subject = Subject(kind, record.product, record.identifier, record.purl, record.version, sha256)
         findings = record.findings + advisories.findings(subject)
-        findings = tuple(dict.fromkeys(findings)) if findings else ()
+        marks: tuple[object, ...] = ()
+        if findings:
+            findings, marks = tuple(dict.fromkeys(findings)), tuple(map(_mark_of, findings))
+            if marks not in summaries:
+                summaries[marks] = summarise(findings, rules)
+        flags, risk_level = summaries[marks]
         owner = redact_account(record.owner) if record.owner else account
-        items.append(Item(item_id, kind, owner, record, sha256, findings, *summarise(findings, rules)))
+        items.append(Item(item_id, kind, owner, record, sha256, findings, flags, risk_level))
     return tuple(items)
 
 

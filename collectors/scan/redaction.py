@@ -1,17 +1,20 @@
 """The one boundary that every string crosses before it is kept or shown."""
 
-import dataclasses
 import re
 from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from typing import Any, TypeVar
 
-from collectors.analysis.secrets import scrub
+from msgspec.structs import replace
+
+from collectors.analysis.secrets import is_suspect, scrub
 from collectors.host import paths
 from collectors.model import Account, BrowserProfile, DetailValue, Finding, Found, Problem, Record, System
 from collectors.settings import Settings
 
 MAX_TEXT = 4096
 MAX_EVIDENCE = 400
+MAX_CLEARED = 8192
 REDACTED_EMAIL = "[redacted-email]"
 
 # Controls, undecodable bytes, and characters that reorder or hide the text around them.
@@ -23,8 +26,13 @@ _RECORD_TEXTS = ("key", "name", "identifier", "source", "path", "category", "pro
 _EXCERPT_KEYS = ("description", "markers")
 _NAME_KEYS = ("device_name",)
 _PROFILE_TEXTS = ("browser", "version", "path", "profile", "profile_name")
+_excerpt_of = attrgetter("excerpt")
 
 Redacted = TypeVar("Redacted", Record, BrowserProfile)
+
+
+class Cleared(set[str]):
+    """Texts that needed no change. Most recur from row to row."""
 
 
 def clean(text: str, limit: int = MAX_TEXT) -> str:
@@ -37,19 +45,20 @@ def printable(text: str) -> str:
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda odd: " " if odd[0] in "\t\r\n" else "\ufffd", text)
 
 
-def redact(found: Found, settings: Settings, system: System, has_addon_id: bool) -> Found:
+def redact(found: Found, settings: Settings, system: System, has_addon_id: bool, cleared: Cleared) -> Found:
     """Takes over a record that a collector has just yielded."""
     if isinstance(found, BrowserProfile):
         name = clean(found.profile_name) if settings.profile_names else ""
         found.profile_name = REDACTED_EMAIL if REDACTED_EMAIL in name else name
         return _scrubbed(found, _PROFILE_TEXTS, clean)
-    if hidden := (() if settings.excerpts else _EXCERPT_KEYS) + (() if settings.profile_names else _NAME_KEYS):
+    if not (settings.excerpts and settings.profile_names):
+        hidden = (() if settings.excerpts else _EXCERPT_KEYS) + (() if settings.profile_names else _NAME_KEYS)
         found.detail = {key: value for key, value in found.detail.items() if key not in hidden}
     if found.artifact and found.artifact.path != found.path:
         found.detail = {**found.detail, "hashed_path": paths.native(found.artifact.path, system)}
-    if found.findings and any(finding.excerpt for finding in found.findings):
+    if found.findings and any(map(_excerpt_of, found.findings)):
         found.findings = tuple(_with_excerpt(finding, settings.excerpts) for finding in found.findings)
-    if _is_clean(found):
+    if _is_clean(found, cleared):
         return found
     cleaner = _sparing(found.identifier) if has_addon_id else clean
     found.findings = tuple(
@@ -72,23 +81,33 @@ def redact_account(account: Account) -> Account:
     return Account(clean(account.uid), clean(account.name.partition("@")[0]))
 
 
-def _is_clean(record: Record) -> bool:
-    """Nearly every record is, and one look at all its text is far cheaper than one at each part."""
-    texts = [record.key, record.name, record.identifier, record.source, record.path, record.category, record.product]
-    texts += (record.version, record.purl, record.endpoint, *record.evidence, *record.approves)
+def _is_clean(record: Record, cleared: Cleared) -> bool:
+    """Nearly every record is, and one look at all its new text is far cheaper than one at each part."""
+    texts = {
+        record.key, record.name, record.identifier, record.source, record.path, record.category, record.product,
+        record.version, record.purl, record.endpoint, *record.evidence, *record.approves,
+    }  # fmt: skip
     for finding in record.findings:
         if len(finding.evidence) > MAX_EVIDENCE:
             return False
-        texts += (finding.evidence, finding.path)
+        texts.add(finding.evidence)
+        texts.add(finding.path)
     _gather(record.detail.values(), texts)
+    texts -= cleared
     joined = "\n".join(texts)
-    return len(joined) <= MAX_TEXT and "".join(texts).isprintable() and scrub(joined) == joined
+    is_plain = len(joined) <= MAX_TEXT and "".join(texts).isprintable() and not is_suspect(joined)
+    if not (is_plain or all(clean(text) == text for text in texts)):
+        return False
+    if len(cleared) > MAX_CLEARED:
+        cleared.clear()
+    cleared |= texts
+    return True
 
 
-def _gather(values: Iterable[object], texts: list[str]) -> None:
+def _gather(values: Iterable[object], texts: set[str]) -> None:
     for value in values:
         if isinstance(value, str):
-            texts.append(value)
+            texts.add(value)
         elif value and not isinstance(value, int):
             _gather(value.values() if hasattr(value, "values") else value, texts)  # type: ignore[arg-type]
 
@@ -96,7 +115,7 @@ def _gather(values: Iterable[object], texts: list[str]) -> None:
 def _scrubbed(found: Redacted, names: tuple[str, ...], cleaner: Callable[[str], str]) -> Redacted:
     changes: dict[str, Any] = {name: cleaner(getattr(found, name)) for name in names}
     detail = {key: _clean_value(value, cleaner) for key, value in found.detail.items()}
-    return dataclasses.replace(found, detail=detail, **changes)
+    return replace(found, detail=detail, **changes)
 
 
 def _clean_value(value: DetailValue | Mapping[str, str], cleaner: Callable[[str], str]) -> Any:

@@ -2,9 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
+import msgspec
+
+from collectors.lazy import lazy
 from collectors.model import Account, BrowserProfile, Finding, Kind, Problem, Reason, Record, Status
 
 
@@ -15,7 +17,7 @@ class Request(NamedTuple):
     deep: bool = False
 
 
-class Item(NamedTuple):
+class Item(msgspec.Struct, frozen=True):
     """A redacted record with all that was judged of it."""
 
     id: str
@@ -58,12 +60,14 @@ class KindScan:
     hashed: bool
     ended: float
 
-    @cached_property
+    @lazy
     def by_id(self) -> dict[str, Item]:
         return {item.id: item for section in self.sections for item in section.items}
 
 
 def digest_of(*parts: str) -> str:
     """Parts never run together: their lengths are hashed too."""
-    text = "".join([f"{len(part)}:{part}" for part in parts])
-    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+    text = ""
+    for part in parts:
+        text += f"{len(part)}:{part}"
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 
 from collectors.analysis.advisories import Advisories
 from collectors.catalog import Catalog
+from collectors.catalog.project_lists import project_list_locations
+from collectors.host.commons import Commons
 from collectors.host.hashing import LargeHashes
 from collectors.host.homes import WHOLE_MACHINE, Home
 from collectors.host.machine import Barrier, Barriers, Machine, empty_machine
@@ -56,6 +58,7 @@ class Scanner:
             rehearsal = Scanner(empty_machine(self.machine.system), self.catalog, self.settings, self.advisories)
             rehearsal.scan(Request(frozenset(SCAN_ORDER)))
             self._walk_rules()
+            project_list_locations(self.catalog).tree(self.machine.system, "home")
 
     def scan(self, request: Request) -> dict[Kind, KindScan]:
         asked = time.monotonic()
@@ -83,6 +86,7 @@ class Scanner:
         runnable = [task for task in tasks if not self._why_not_run(task.kind)]
         processes, process_problems = self._take_processes(runnable)
         census = self._census
+        real_homes = {home.real for home in census.homes}
         surroundings = Surroundings(
             self.machine,
             self.catalog,
@@ -91,17 +95,17 @@ class Scanner:
             census.homes,
             census.accounts,
             processes,
+            Commons(barriers.for_home("", real_homes), real_homes),
             barriers.state,
         )
         machine, *users = self._home_scanners(surroundings)
-        real_homes = {home.real for home in census.homes}
 
         def run(scanner: HomeScanner, scan: Round, finish: bool, beat: Beat) -> None:
             visit = self._visit(scanner.home, lambda: barriers.for_home(scanner.home.real, real_homes), beat)
             scanner.scan(visit, scan, finish)
 
         # Users' scopes need the machine-wide records; the machine's own turn ends last, when its hashes are done.
-        scan = Round(surroundings, runnable, hashed, self._walk_rules, {}, set())
+        scan = Round(surroundings, runnable, hashed, self._walk_rules, {}, {})
         self._supervisor.run({"": functools.partial(run, machine, scan, False)})
         scan = scan._replace(machine_wide={task: machine.collected[task].found for task in machine.collected.copy()})
         reachable = [user for user in users if user.home.path not in census.problems]

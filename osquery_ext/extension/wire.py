@@ -1,7 +1,6 @@
 """Rows in Thrift's binary form. The SDK's writer takes several calls for each string, and longer than the scan."""
 
 import functools
-import struct
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
@@ -13,7 +12,20 @@ from osquery_ext.tables.columns import Row
 
 FLUSH_BYTES = 256 << 10
 ROWS_IN_A_PIECE = 64
-_length = struct.Struct("!i").pack
+MAX_KEPT_LENGTH = 1024
+
+
+class _Lengths(dict[int, str]):
+    """Each length's four bytes, as characters."""
+
+    def __missing__(self, length: int) -> str:
+        written = length.to_bytes(4, "big").decode("latin-1")
+        if length <= MAX_KEPT_LENGTH:
+            self[length] = written
+        return written
+
+
+_LENGTHS = _Lengths()
 
 
 class EncodedRows(NamedTuple):
@@ -25,15 +37,17 @@ class EncodedRows(NamedTuple):
 def row_encoder(columns: frozenset[str]) -> Callable[[Iterable[Row]], EncodedRows]:
     """The same function for the same columns, since batches are kept by the function that made them."""
     names = ["rowid", *sorted(columns)]
-    map_header = bytes([TType.STRING, TType.STRING]) + _length(len(names))
-    keys = [_length(len(name)) + name.encode() for name in names]
-    keys[0] = map_header + keys[0]
+    keys = [_LENGTHS[len(name)] + name for name in names]
+    keys[0] = chr(TType.STRING) * 2 + _LENGTHS[len(names)] + keys[0]
 
     def encode_piece(rows: list[Row]) -> bytes:
-        values = [row[name].encode("utf-8", "replace") for row in rows for name in names]
-        parts = [b""] * (3 * len(values))
-        parts[0::3], parts[1::3], parts[2::3] = keys * len(rows), map(_length, map(len, values)), values
-        return b"".join(parts)
+        """Built as text with one character for each byte, which spares encoding each ASCII value."""
+        values = [row[name] for row in rows for name in names]
+        if not "".join(values).isascii():
+            values = [value.encode("utf-8", "replace").decode("latin-1") for value in values]
+        parts = [""] * (3 * len(values))
+        parts[0::3], parts[1::3], parts[2::3] = keys * len(rows), map(_LENGTHS.__getitem__, map(len, values)), values
+        return "".join(parts).encode("latin-1")
 
     def encode(rows: Iterable[Row]) -> EncodedRows:
         remaining, count, pieces = iter(rows), 0, []

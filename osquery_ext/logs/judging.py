@@ -45,7 +45,7 @@ class Judge:
         self._rules = finding_rules(configuration.knowledge.catalog)
         advisories, policy = configuration.knowledge.advisories, configuration.policy
         cached = functools.lru_cache(CACHE_SIZE)
-        self._advised = cached(lambda subject, sha256: advisories.findings(Subject._make((*subject, sha256))))
+        self._advised = cached(lambda subject, sha256: advisories.findings(Subject(*(*subject, sha256))))
         self._summary = cached(self._summarise)
         self._verdicts = _Verdicts(policy) if policy else None
         self._named_hashes = {digest for advisory in advisories.entries for digest in advisory.sha256}

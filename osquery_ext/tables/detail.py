@@ -1,14 +1,14 @@
 """The `detail` column, in Fleet's form: one compact JSON object whose values are all strings."""
 
-import json
 from collections.abc import Mapping
-from json.encoder import encode_basestring as quote
+
+import msgspec
 
 from collectors.model import DetailValue
 
 SHORTENED_KEY = "truncated"
 
-_to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, ensure_ascii=False).encode
+_to_json = msgspec.json.Encoder(order="sorted").encode
 
 
 def detail_json(detail: Mapping[str, DetailValue], max_bytes: int) -> str:
@@ -29,12 +29,12 @@ def detail_json(detail: Mapping[str, DetailValue], max_bytes: int) -> str:
 
 
 def _encode(detail: Mapping[str, DetailValue]) -> str:
-    members = [
-        f"{quote(key)}:{quote(text)}"
-        for key, value in sorted(detail.items())
-        if (text := value if type(value) is str else _as_string(value))
-    ]
-    return f"{{{','.join(members)}}}"
+    shown = {
+        key: value if type(value) is str else _as_string(value)
+        for key, value in detail.items()
+        if value or value is False
+    }
+    return _to_json(shown).decode()
 
 
 def _as_string(value: DetailValue) -> str:
@@ -44,4 +44,4 @@ def _as_string(value: DetailValue) -> str:
         return "true" if value else "false"
     if not value:
         return ""
-    return str(value) if isinstance(value, int) else _to_json(value)
+    return str(value) if isinstance(value, int) else _to_json(value).decode()

@@ -12,6 +12,8 @@ from osquery_ext.policy import Policy
 from osquery_ext.tables.columns import Row
 from osquery_ext.tables.detail import detail_json
 
+_USUAL_NUMBERS: dict[int | None, str] = {None: "", 0: "0", 1: "1"}
+
 
 @dataclass(frozen=True, slots=True)
 class RowMaker:
@@ -23,11 +25,8 @@ class RowMaker:
     deep: bool
 
     def tools(self, items: Iterable[Item]) -> Iterator[Row]:
-        policy = self.policy if "verdict" in self.columns else None
-        for row in map(self._tool, items):
-            if policy:
-                row["verdict"], row["policy_rule"] = policy.judge(row)
-            yield row
+        rows = map(self._tool, items)
+        return _with_verdicts(rows, self.policy) if self.policy and "verdict" in self.columns else rows
 
     def findings(self, items: Iterable[Item]) -> list[Row]:
         return [
@@ -80,9 +79,9 @@ class RowMaker:
             "version": record.version,
             "path": native(record.path, self.system),
             "endpoint": record.endpoint,
-            "running": _number(record.running),
-            "pid": _number(record.pid),
-            "port": _number(record.port),
+            "running": _USUAL_NUMBERS[record.running],
+            "pid": _number(record.pid) if record.pid else _USUAL_NUMBERS[record.pid],
+            "port": _number(record.port) if record.port else _USUAL_NUMBERS[record.port],
             "risk_flags": item.flags,
             "sha256": item.sha256,
             "confidence": str(record.confidence),
@@ -122,6 +121,12 @@ class RowMaker:
 def rowid(identity: str) -> str:
     """63 bits from the end of a hash. SQLite removes an OR's repeats by rowid, by default the row's position."""
     return str(int(identity[-16:], 16) >> 1)
+
+
+def _with_verdicts(rows: Iterable[Row], policy: Policy) -> Iterator[Row]:
+    for row in rows:
+        row["verdict"], row["policy_rule"] = policy.judge(row)
+        yield row
 
 
 def _coverage(kind: str, account: Account, key: str, status: str, reason: str, path: str, detail: str) -> Row:

@@ -8,7 +8,7 @@ from collectors.model import KINDS
 from scripts.generated import REPOSITORY
 
 LAYERS = [
-    {"model", "settings"},
+    {"model", "settings", "lazy"},
     {"formats"},
     {"catalog"},
     {"analysis"},

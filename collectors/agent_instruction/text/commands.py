@@ -1,6 +1,5 @@
 """Judges a command that an agent runs without asking: a hook, or a command inside a skill."""
 
-import functools
 import itertools
 import re
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from collectors.analysis.shell import Command, program_name, split_pipelines
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.command_rules import CommandRule
 from collectors.catalog.intent_rules import WordClass
+from collectors.lazy import lazy
 
 PIECE_LENGTH = 16_384
 MAX_NESTING = 4
@@ -76,11 +76,11 @@ class CommandJudge:
                     return True
         return any(self.sends_secrets(part, variables, depth + 1) for part in inner)
 
-    @functools.cached_property
+    @lazy
     def _patterns(self) -> PatternSet:
         return PatternSet({pattern: pattern for rule in self._rules for pattern in rule.patterns})
 
-    @functools.cached_property
+    @lazy
     def _secrets(self) -> PatternSet:
         return PatternSet({"secret": self._secret})
 

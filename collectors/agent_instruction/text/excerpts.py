@@ -1,12 +1,12 @@
 """Cuts a text into sentences, and shows one of them with its surroundings."""
 
-import functools
 import itertools
 import re
 from collections.abc import Iterator
 
 from collectors.agent_instruction.text.context import LOOK_BACK, is_cited
 from collectors.agent_instruction.text.vocabulary import Sentence, Vocabulary
+from collectors.lazy import lazy
 
 SENTENCE_BYTES = 800
 SHORTEST_SENTENCE = 8
@@ -26,7 +26,7 @@ class Excerpt:
         self.source = _decode(text[start:end])
         self.sentence = vocabulary.read(self.source)
 
-    @functools.cached_property
+    @lazy
     def with_neighbours(self) -> list[Sentence]:
         others = _neighbours(self._text, self._start, self._end)
         return [self.sentence, *(self._vocabulary.read(_decode(other)) for other in others)]

@@ -15,6 +15,7 @@ from collectors.agent_instruction.text.scales import Scales
 from collectors.agent_instruction.text.topics import Topic, Topics
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.intent_rules import Intent, WordClass
+from collectors.lazy import lazy
 
 MAX_SEARCHED_SENTENCES = 100_000
 MAX_READ_BYTES = 128 * 1024
@@ -68,11 +69,11 @@ class PassageFinder:
         """What `find` would weigh."""
         return self._readings(text, cues, _Budget())
 
-    @functools.cached_property
+    @lazy
     def _reader(self) -> Reader:
         return Reader(self._catalog)
 
-    @functools.cached_property
+    @lazy
     def _scales(self) -> Scales:
         return Scales(self._catalog)
 

@@ -3,8 +3,10 @@
 import functools
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import parse_qs, unquote
+
+import msgspec
 
 from collectors import formats
 from collectors.analysis.advisories.advisory import Advisory, from_entry, target_key
@@ -15,6 +17,7 @@ from collectors.catalog.advisories import AdvisoryEntry
 from collectors.catalog.validation import build
 from collectors.formats.text import decode
 from collectors.formats.values import as_list, as_map, as_text, dig
+from collectors.lazy import lazy
 from collectors.model import KINDS, Finding, Problem
 
 ADVISORY_FLAGS = ("known_malicious", "known_vulnerable")
@@ -25,7 +28,7 @@ _BY_PRODUCT = {"agents": "agent", "apps": "app"}
 _IDS_SHOWN = 5
 
 
-class Subject(NamedTuple):
+class Subject(msgspec.Struct, frozen=True):
     """What is known of an item. `sha256` may be left empty unless `matches_by_hash` says otherwise."""
 
     kind: str
@@ -48,7 +51,7 @@ class Advisories:
             self._add_file(path, content)
         self._hashed_kinds = {kind for kind, _ in self._by_hash}
 
-    @functools.cached_property
+    @lazy
     def sha256(self) -> str:
         """Equal on hosts that judge by the same advisories."""
         digest = hashlib.sha256()
@@ -58,8 +61,9 @@ class Advisories:
 
     def findings(self, subject: Subject) -> tuple[Finding, ...]:
         """One for each advisory that matches, and a low one if others cannot be decided without a version."""
-        targets = [target for target in _targets(subject) if target in self._by_target]
-        by_hash = self._by_hash.get((subject.kind, subject.sha256), ())
+        targets = _targets(subject)
+        targets = targets and [target for target in targets if target in self._by_target]
+        by_hash = self._by_hash.get((subject.kind, subject.sha256), ()) if subject.sha256 else ()
         if not targets and not by_hash:
             return ()
         matched = [(advisory, "this file's hash") for advisory in by_hash]
@@ -126,17 +130,19 @@ def _from_own_format(raw: object) -> Advisory:
     return from_entry(build(AdvisoryEntry, raw))
 
 
-def _targets(subject: Subject) -> Iterator[str]:
+def _targets(subject: Subject) -> list[str]:
+    targets = []
     if subject.purl:
         package = _split_purl(subject.purl)[0]
-        yield package
+        targets.append(package)
         # `go run` names a folder inside a module, and advisories name the module.
         while package.startswith("golang:") and (package := package.rpartition("/")[0]):
-            yield package
+            targets.append(package)
     if namespace := _BY_IDENTIFIER.get(subject.kind):
-        yield target_key(namespace, subject.identifier)
+        targets.append(target_key(namespace, subject.identifier))
     elif namespace := _BY_PRODUCT.get(subject.kind):
-        yield target_key(namespace, subject.product)
+        targets.append(target_key(namespace, subject.product))
+    return targets
 
 
 @functools.lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ from collectors.analysis.secrets.arguments import (
     redact_command,
 )
 from collectors.analysis.secrets.judging import REDACTED, REDACTED_EMAIL, Inspected, with_defaults
-from collectors.analysis.secrets.text import scrub
+from collectors.analysis.secrets.text import is_suspect, scrub
 from collectors.analysis.secrets.urls import has_key_in_path, inspect_url, redact_url
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "inspect_url",
     "inspect_value",
     "is_credential",
+    "is_suspect",
     "redact_arguments",
     "redact_command",
     "redact_url",

@@ -34,7 +34,7 @@ _LONGEST_SHOWN = 200
 
 def scrub(text: str, keep: Collection[str] = ()) -> str:
     """Hide what is recognisably secret. `keep` lists names that only look like addresses, such as add-on ids."""
-    if len(text) < 6 or not _is_suspect()(text.encode("utf-8", "replace")):
+    if len(text) < 6 or not is_suspect(text):
         return text
     if "PRIVATE KEY" in text:
         text = _PRIVATE_KEY.sub(REDACTED, text)
@@ -43,6 +43,11 @@ def scrub(text: str, keep: Collection[str] = ()) -> str:
     text = known_shapes().sub(lambda match: REDACTED if is_real_token(match[0]) else match[0], text)
     text = hide_emails(hide_pairs(text)[0], keep)
     return _LONG_RUN_OUTSIDE_PATHS.sub(_hide_key_like, text)
+
+
+def is_suspect(text: str) -> bool:
+    """False only if `scrub` would leave the text, and each of its lines, as it is."""
+    return bool(_suspect_search()(text.encode("utf-8", "replace")))
 
 
 def hide_pairs(text: str) -> tuple[str, bool]:
@@ -94,7 +99,7 @@ def _hide_key_like(match: re.Match[str]) -> str:
 
 
 @functools.cache
-def _is_suspect() -> Callable[[bytes], object]:
+def _suspect_search() -> Callable[[bytes], object]:
     """One pass that clears nearly all text. It matches wherever a rule above could."""
     import re2
 
