@@ -33,7 +33,12 @@ class Listed(Protocol):
     @property
     def name(self) -> str: ...
     def is_dir(self, *, follow_symlinks: bool = True) -> bool: ...
+    def is_file(self, *, follow_symlinks: bool = True) -> bool: ...
     def is_symlink(self) -> bool: ...
+
+
+class PlaceholderError(OSError):
+    """Reading it would make a cloud client download it."""
 
 
 class Disk(ABC):
@@ -42,9 +47,6 @@ class Disk(ABC):
     A `real` path is one of the scanned machine with no links in it. Its top is "" or a drive such as "C:".
     No method follows a link.
     """
-
-    has_placeholders = True
-    """False spares asking `is_placeholder`."""
 
     def __init__(self, root: str = "") -> None:
         self.root = root.rstrip("/")
@@ -96,6 +98,17 @@ class Disk(ABC):
     def unchanged(self, stamps: dict[str, int]) -> bool:
         """Whether each real path still has its stamp."""
 
+    def enter(self, parent: int, name: str, rights: Rights, access: int) -> tuple[int, os.stat_result]:
+        """A folder's handle, which the caller closes. Rights are judged on the open folder: no swap can race them."""
+        handle = self.open_folder(parent, name)
+        try:
+            status = self.folder_status(handle)
+            self._check_entry(handle, status, rights, access)
+        except BaseException:
+            self.close_folder(handle)
+            raise
+        return handle, status
+
     def stamp(self, status: os.stat_result) -> int:
         """Differs after any change to content, mode or owner: unlike mtime, no ordinary tool sets the change time."""
         changed = status.st_ctime_ns
@@ -104,3 +117,9 @@ class Disk(ABC):
         if age < _COARSE_TICK and abs(age) < (_FINE_TICK if changed % 1_000_000_000 else _COARSE_TICK):
             return UNSETTLED
         return hash((status.st_ino, status.st_dev, status.st_size, changed))
+
+    def _check_entry(self, handle: int, status: os.stat_result, rights: Rights, access: int) -> None:
+        if not self.allows(rights, handle, status, access):
+            raise PermissionError
+        if self.is_placeholder(status):
+            raise PlaceholderError

@@ -9,10 +9,10 @@ from collectors.host.disk import Disk, Rights
 assert sys.platform != "win32"
 
 _DATALESS = 0x40000000  # SF_DATALESS: macOS would download the file or folder when it is opened
+_HAS_PLACEHOLDERS = sys.platform == "darwin"
 
 
 class PosixDisk(Disk):
-    has_placeholders = sys.platform == "darwin"
     close_folder = staticmethod(os.close)  # type: ignore[assignment]
     folder_status = file_status = staticmethod(os.fstat)  # type: ignore[assignment]
     listing = staticmethod(os.scandir)  # type: ignore[assignment]
@@ -39,6 +39,21 @@ class PosixDisk(Disk):
         except PermissionError:
             # Unprivileged, we may be allowed through a folder that we may not list.
             return self._open_again(parent, name, os.O_DIRECTORY, fallback=getattr(os, "O_PATH", 0))
+
+    def enter(self, parent: int, name: str, rights: Rights, access: int) -> tuple[int, os.stat_result]:
+        """Nearly every folder is the user's own, which takes fewer steps to judge."""
+        try:
+            handle = os.open(name, self._folder_flags, dir_fd=parent)
+        except PermissionError:
+            return super().enter(parent, name, rights, access)
+        try:
+            status = os.fstat(handle)
+            if status.st_uid not in rights.uids or status.st_mode >> 6 & access != access or _HAS_PLACEHOLDERS:
+                self._check_entry(handle, status, rights, access)
+        except BaseException:
+            os.close(handle)
+            raise
+        return handle, status
 
     def open_file(self, parent: int, name: str) -> int:
         try:

@@ -11,7 +11,7 @@ from operator import attrgetter
 import msgspec
 
 from collectors.host import paths
-from collectors.host.disk import READ, SEARCH, UNSETTLED, Disk, Rights
+from collectors.host.disk import READ, SEARCH, UNSETTLED, Disk, PlaceholderError, Rights
 from collectors.model import Problem, System
 
 MAX_LINK_DEPTH = 40
@@ -140,11 +140,11 @@ class Resolver:
         """A descriptor that the caller closes. Rights are judged on the open file, so a swap cannot race them."""
         if not entry.is_file:
             raise RefusedError(Problem("not_regular_file"))
-        if self.disk.has_placeholders and self.disk.is_placeholder(entry.status):
+        if self.disk.is_placeholder(entry.status):
             raise RefusedError(PLACEHOLDER)
         folder, _, name = entry.real.rpartition("/")
         try:
-            descriptor = self.disk.open_file(self.handle(folder), name)
+            descriptor = self.disk.open_file(self._handles.get(folder) or self.handle(folder), name)
         except OSError as error:
             raise refusal(error) from None
         try:
@@ -159,30 +159,19 @@ class Resolver:
         self.readable.add(entry.real)
         return descriptor, status
 
-    def open_folder(self, parent: int, name: str, access: int) -> tuple[int, os.stat_result]:
-        """A handle that the caller closes."""
-        try:
-            handle = self.disk.open_folder(parent, name)
-        except OSError as error:
-            raise refusal(error) from None
-        try:
-            status = self.disk.folder_status(handle)
-            if not self.disk.allows(self.rights, handle, status, access):
-                raise RefusedError(DENIED)
-            if self.disk.has_placeholders and self.disk.is_placeholder(status):
-                raise RefusedError(PLACEHOLDER)
-        except BaseException:
-            self.disk.close_folder(handle)
-            raise
-        return handle, status
-
     def handle(self, real: str) -> int:
         """An open folder that the user may search, as they may each one above it. Good until the next call."""
         handles = self._handles
         handle = handles.get(real)
         if handle is None:
             folder, slash, name = real.rpartition("/")
-            handle = self.open_folder(self.handle(folder), name, SEARCH)[0] if slash else self.disk.open_top(real)
+            if not slash:
+                handle = self.disk.open_top(real)
+            else:
+                try:
+                    handle = self.disk.enter(self.handle(folder), name, self.rights, SEARCH)[0]
+                except OSError as error:
+                    raise refusal(error) from None
             if len(handles) >= MAX_OPEN_FOLDERS:
                 self.disk.close_folder(handles.pop(next(iter(handles))))
             handles[real] = handle
@@ -230,7 +219,7 @@ class Resolver:
 
     def _look_up(self, entry: Entry, folder: Entry, name: str) -> None:
         try:
-            parent = self.handle(folder.real)
+            parent = self._handles.get(folder.real) or self.handle(folder.real)
             # Before any call that names it: even the status of a dead network mount never comes.
             if problem := self.barrier(entry.real):
                 raise RefusedError(problem._replace(path=entry.path))
@@ -273,6 +262,8 @@ class Resolver:
 
 
 def refusal(error: OSError) -> RefusedError:
+    if isinstance(error, PlaceholderError):
+        return RefusedError(PLACEHOLDER)
     if isinstance(error, FileNotFoundError) or error.errno in _GONE:
         return RefusedError()
     # EBADF: a handle that lets us through a folder, but not list it.

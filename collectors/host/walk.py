@@ -51,6 +51,7 @@ class Walk:
         self._files, self._rules, self._home, self._homes = files, rules, homes.own, homes.all
         self._resolver, self._disk, self._limits = files.resolver, files.resolver.disk, files.limits
         self._before, self._stride, self._beat = before, stride, files.reading.beat
+        self._barrier, self._rights = files.resolver.barrier, files.resolver.rights
         self._alike: dict[Listing, Listing] = {}
         self._waiting: list[tuple[str, tuple[str, ...], int]] = []
         self._links: list[str] = []
@@ -112,8 +113,8 @@ class Walk:
 
     def _visit_all(self, parent_handle: int, parent: str, names: tuple[str, ...], depth: int, descend: bool) -> None:
         """The inner loop of a scan, so it calls as little as it can."""
-        resolver, disk, limits, stamps = self._resolver, self._disk, self._limits, self._result.stamps
-        may_be_skipped, barrier, stamps_before = 0 < depth <= SKIPPED_PATH_DEPTH, resolver.barrier, self._before.stamps
+        disk, limits, stamps, stamps_before = self._disk, self._limits, self._result.stamps, self._before.stamps
+        may_be_skipped = 0 < depth <= SKIPPED_PATH_DEPTH
         self._beat()
         for name in names:
             real = f"{parent}/{name}"
@@ -124,19 +125,19 @@ class Walk:
                 self._result.cut_short = True
                 return
             try:
-                if problem := barrier(real):
+                if problem := self._barrier(real):
                     raise RefusedError(problem)
-                handle, status = resolver.open_folder(parent_handle, name, _LIST_AND_ENTER)
+                handle, status = disk.enter(parent_handle, name, self._rights, _LIST_AND_ENTER)
                 try:
                     stamp = disk.stamp(status)
                     if stamps_before and stamp == stamps_before.get(real) != UNSETTLED:
                         listing = self._before.listings.get(real)
                     else:
-                        items = [*islice(disk.listing(handle), limits.folder_entries + 1)]
-                        if len(items) > limits.folder_entries:
+                        items = disk.listing(handle)
+                        listing = self._rules.summarise(name, islice(items, limits.folder_entries), depth)
+                        if next(items, None):
                             self._files.report("limit_reached", real, f"more than {limits.folder_entries} names")
                             stamp = UNSETTLED  # so that the next walk reports it too
-                        listing = self._rules.summarise(name, items, depth > 0)
                     stamps[real] = stamp
                     if listing:
                         self._keep(handle, real, listing, depth, descend)

@@ -39,22 +39,23 @@ class WalkRules:
         self.system = folder_pattern(catalog, "system", system)
         self.starts = folder_paths(catalog, "start", system)
 
-    def summarise(self, folder_name: str, items: list[Listed], may_skip: bool) -> Listing | None:
+    def summarise(self, folder_name: str, items: Iterable[Listed], depth: int) -> Listing | None:
         """None if the folder has nothing of interest."""
         folders, links, notable = [], [], []
         known, ignores_case = self._notable, self._ignores_case
         for item in items:
             name = item.name
-            # Marker patterns start with a dot.
-            if (name.lower() if ignores_case else name) in known or name[0] == ".":
+            # Marker patterns start with a dot, which sorts before "/".
+            if (name.lower() if ignores_case else name) in known or name < "/":
                 notable.append(name)
+            if item.is_file(follow_symlinks=False) or name in self.skipped_names:
+                continue
             if item.is_symlink():
-                if name not in self.skipped_names:
-                    links.append(name)
-            elif item.is_dir() and name not in self.skipped_names:
+                links.append(name)
+            elif item.is_dir():
                 folders.append(name)
         if notable:
-            if may_skip and self._is_generated(folder_name, notable):
+            if depth and self._is_generated(folder_name, notable):
                 return None
             notable = sorted(filter(self._is_marker, notable))
         elif not (folders or links):

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from osquery.extensions.ttypes import ExtensionResponse, ExtensionStatus
@@ -39,10 +40,11 @@ def row_encoder(columns: frozenset[str]) -> Callable[[Iterable[Row]], EncodedRow
     names = ["rowid", *sorted(columns)]
     keys = [_LENGTHS[len(name)] + name for name in names]
     keys[0] = chr(TType.STRING) * 2 + _LENGTHS[len(names)] + keys[0]
+    values_of = itemgetter(*names)  # With one name, it gives no tuple.
 
     def encode_piece(rows: list[Row]) -> bytes:
         """Built as text with one character for each byte, which spares encoding each ASCII value."""
-        values = [row[name] for row in rows for name in names]
+        values = list(chain.from_iterable(map(values_of, rows)) if columns else map(values_of, rows))
         if not "".join(values).isascii():
             values = [value.encode("utf-8", "replace").decode("latin-1") for value in values]
         parts = [""] * (3 * len(values))

@@ -31,6 +31,9 @@ class _Item(NamedTuple):
     def is_dir(self, *, follow_symlinks: bool = True) -> bool:
         return self.file_type == stat.S_IFDIR
 
+    def is_file(self, *, follow_symlinks: bool = True) -> bool:
+        return self.file_type == stat.S_IFREG
+
     def is_symlink(self) -> bool:
         return self.file_type == stat.S_IFLNK
 
