@@ -4,7 +4,9 @@ import hashlib
 import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
 
 from collectors import formats
 from collectors.agent_instruction import judging
@@ -44,7 +46,7 @@ _FIELDS = {
 }
 
 
-class Content(NamedTuple):
+class Content(msgspec.Struct, frozen=True):
     artifact: Artifact | None
     findings: tuple[Finding, ...] = ()
     markers: tuple[str, ...] = ()
@@ -74,7 +76,7 @@ class ContentReader:
     def companion(self, files: Files, entry: Entry) -> Content | None:
         """Prose that has no row of its own: a skill's reference, or an import."""
         data = _read(files, entry)
-        return None if data is None else self._prose(files, entry, data)._replace(artifact=None, digest=_digest(data))
+        return None if data is None else replace(self._prose(files, entry, data), artifact=None, digest=_digest(data))
 
     def definition(self, files: Files, entry: Entry) -> Content | None:
         """A skill, sub-agent or command."""
@@ -100,7 +102,7 @@ class ContentReader:
                 files.report("limit_reached", entry.path, "too many inline commands, or too long")
         has_hooks = not is_structured and dig(header.value, "hooks")
         hooks = self._judged(files, entry, header, hooks_in(header.value)) if has_hooks else ()
-        return content._replace(findings=tuple(findings), fields=fields, hooks=hooks)
+        return replace(content, findings=tuple(findings), fields=fields, hooks=hooks)
 
     def hooks(self, files: Files, entry: Entry) -> Content | None:
         document = files.document(entry, None if entry.path.lower().endswith(_STRUCTURED) else "json")
@@ -141,9 +143,9 @@ class ContentReader:
         judgement = judge_text(self._catalog, data)
         if not judgement.complete:
             files.report("limit_reached", entry.path, "too many suspect sentences; the later ones were not judged")
-        has_secret = any(finding.name == "plaintext_secret" for finding in judgement.findings)
-        imports = _imports(decode(data)) if b"@" in data else ()
-        return Content(artifact, judgement.findings, judgement.markers, _digest(data) if has_secret else "", imports)
+        findings, imports = judgement.findings, _imports(decode(data)) if b"@" in data else ()
+        has_secret = findings and any(finding.name == "plaintext_secret" for finding in findings)
+        return Content(artifact, findings, judgement.markers, _digest(data) if has_secret else "", imports)
 
     def _with_hooks(self, files: Files, entry: Entry, document: Document, hooks: Iterable[Hook]) -> Content:
         judged = self._judged(files, entry, document, hooks)

@@ -1,7 +1,9 @@
 """Finds the files that a user's agents obey, each once."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+import msgspec
 
 from collectors.agent_instruction.skills import PROSE_ENDINGS, skill_files
 from collectors.catalog.instruction_tools import InstructionTool, Place, Role, instruction_locations, plugin_layouts
@@ -27,7 +29,7 @@ _MARKDOWN_BELOW = Locations([("**/*.{md,mdc}", None)])
 _HOOK_FILES = ("settings", "hooks")
 
 
-class Source(NamedTuple):
+class Source(msgspec.Struct, frozen=True):
     entry: Entry
     tool: InstructionTool
     role: Role
@@ -39,6 +41,7 @@ class Source(NamedTuple):
 def find_sources(scope: Scope) -> list[Source]:
     """Of several ways to one file the first counts, though a narrower role beats a catch-all for rules."""
     sources: dict[tuple[str, bool], Source] = {}
+    limit = 2 * scope.settings.limits.home_rows
     for source in _candidates(scope):
         if source.entry.is_folder:
             continue
@@ -46,7 +49,7 @@ def find_sources(scope: Scope) -> list[Source]:
         first = sources.setdefault(key, source)
         if first is not source and _is_better(source, first):
             sources[key] = source
-        if len(sources) > 2 * scope.settings.limits.home_rows:
+        if len(sources) > limit:
             scope.files.report("limit_reached", scope.home, f"more than {len(sources) - 1} files")
             break
     return list(sources.values())
@@ -71,14 +74,14 @@ def _candidates(scope: Scope) -> Iterator[Source]:
 
 def _at(
     scope: Scope, entry: Entry, place: Place, reach: Reach, project: str = "", plugin: Plugin | None = None
-) -> Iterator[Source]:
-    role, entries = place.role, [entry]
+) -> list[Source]:
+    tool, role = place.tool, place.role
     if role == "skills":
-        entries = list(skill_files(scope.files, entry))
-    elif role == "lists":
-        role, entries = "rules", list(_listed(scope, entry, place.key, project))
-    for found in entries:
-        yield Source(found, place.tool, role, reach, project, plugin)
+        return [Source(found, tool, role, reach, project, plugin) for found in skill_files(scope.files, entry)]
+    if role == "lists":
+        listed = _listed(scope, entry, place.key, project)
+        return [Source(found, tool, "rules", reach, project, plugin) for found in listed]
+    return [Source(entry, tool, role, reach, project, plugin)]
 
 
 def _listed(scope: Scope, config: Entry, key: str, project: str) -> Iterator[Entry]:

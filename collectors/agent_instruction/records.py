@@ -1,7 +1,7 @@
 """Turns the files that were found into records: one for each text, and one for each hook."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from collectors.agent_instruction.content import Content, ContentReader, hooks_switch
 from collectors.agent_instruction.finding import Source
@@ -36,7 +36,7 @@ class RecordMaker:
         content = self._content(source)
         if content is None:
             return []
-        records = [self._hook(source, content, hook) for hook in content.hooks]
+        records = [self._hook(source, content, hook) for hook in content.hooks] if content.hooks else []
         if source.role in _CATEGORIES:
             records.append(self._text(source, content))
         elif source.role == "hook_programs" and not source.entry.name.endswith((".json", ".md")):
@@ -58,17 +58,18 @@ class RecordMaker:
     def _text(self, source: Source, content: Content) -> Record:
         entry, detail = source.entry, dict(content.fields)
         name, title, version = entry.name, detail.pop("name", ""), detail.pop("version", "")
-        companions = self._imported(entry, content) if content.imports else []
-        approved = [imported.digest for _, imported in companions]
+        companions, approved = self._imported(entry, content) if content.imports else [], []
         if companions:
+            approved = [imported.digest for _, imported in companions]
             detail["imports"] = [self._files.native(imported.path) for imported, _ in companions]
         if source.role == "skills":
             name = str(title) or paths.base_name(paths.parent(entry.path))
             self._add_bundle(source, detail, companions, approved)
         elif title:
             detail["title"] = title
-        markers = [*content.markers, *(marker for _, other in companions for marker in other.markers)]
-        detail["markers"] = self._markers(markers)
+        if content.markers or companions:
+            markers = [*content.markers, *(marker for _, other in companions for marker in other.markers)]
+            detail["markers"] = self._markers(markers)
         record = self._record(source, content, _CATEGORIES[source.role], name, detail, content.findings, companions)
         record.version = str(version) or record.version
         record.approves = (record.category, content.digest, text_digest("\0".join(approved)) if approved else "")
@@ -126,7 +127,7 @@ class RecordMaker:
         content: Content,
         category: str,
         name: str,
-        detail: Mapping[str, DetailValue],
+        detail: dict[str, DetailValue],
         findings: tuple[Finding, ...],
         companions: list[Companion],
     ) -> Record:
@@ -135,11 +136,11 @@ class RecordMaker:
         for other, other_content in companions:
             found = other_content.findings + self._exposure(other, other_content.findings)
             findings += tuple(finding._replace(path=other.path) for finding in found)
-        common: dict[str, DetailValue] = {"scope": source.reach, "size": entry.size}
+        detail["scope"], detail["size"] = source.reach, entry.status.st_size
         if source.project:
-            common["project"] = self._files.native(source.project)
+            detail["project"] = self._files.native(source.project)
         if plugin:
-            common["plugin"] = plugin.label
+            detail["plugin"] = plugin.label
         return Record(
             # A plugin's folder is named after its version, which an id must outlive.
             key=f"{plugin.product} {plugin.label} {entry.path.removeprefix(plugin.folder)}" if plugin else entry.path,
@@ -151,7 +152,7 @@ class RecordMaker:
             path=entry.path,
             version=plugin.version if plugin else "",
             enabled=plugin.enabled if plugin else True,
-            detail={**detail, **common},
+            detail=detail,
             findings=findings,
             artifact=content.artifact,
         )

@@ -61,4 +61,4 @@ def _folders(files: Files, top: Entry, into_skills: bool) -> Iterator[tuple[Entr
 
 
 def _skill_name(names: list[str]) -> str:
-    return next((name for name in ("SKILL.md", "skill.md", "Skill.md", "SKILL.MD") if name in names), "")
+    return next(filter(names.__contains__, ("SKILL.md", "skill.md", "Skill.md", "SKILL.MD")), "")

@@ -86,10 +86,12 @@ class _PlainLines:
             return self._containers[start]
         text, offset = self._text, start + 1
         members = self._containers[start] = {}
-        while text[start] in "[{" and (member := _MEMBER.match(text, offset)) and text[member.end()] not in "]}":
-            offset = _DECODER.scan_once(text, member.end())[1]  # type: ignore[attr-defined]
+        while (
+            text[start] in "[{" and (member := _MEMBER.match(text, offset)) and text[value := member.end()] not in "]}"
+        ):
+            offset = _DECODER.scan_once(text, value)[1]  # type: ignore[attr-defined]
             if name := member[1]:
-                members[json.loads(name) if "\\" in name else name[1:-1]] = member.start(1), member.end(), offset
+                members[json.loads(name) if "\\" in name else name[1:-1]] = member.start(1), value, offset
             else:
-                members[len(members)] = member.end(), member.end(), offset
+                members[len(members)] = value, value, offset
         return members

@@ -209,7 +209,7 @@ class Files:
 
     def native(self, path: str) -> str:
         """For paths in `detail` and evidence. The `path` of records, findings and problems is converted later."""
-        return paths.native(path, self.system)
+        return paths.native(path, self.system) if self.system == "windows" else path
 
     def capped(self, items: Collection[Item], path: str) -> Collection[Item]:
         """At most as many entries as one file may give."""

@@ -28,7 +28,8 @@ class Projects(NamedTuple):
         lacks_all = tree.names.keys().isdisjoint
         files.notes.report_all(self.problems)
         for folder, names in self.marked.items():
-            if tree.patterns or not lacks_all(map(str.lower, names) if ignores_case else names):
+            keys = [*map(str.lower, names)] if ignores_case else names
+            if not lacks_all(keys) or (tree.any_pattern and any(map(tree.any_pattern.fullmatch, keys))):
                 yield from match(files, folder, tree, names)
 
 

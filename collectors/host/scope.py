@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from types import TracebackType
 from typing import Any, TypeVar
 
+import msgspec
+
 from collectors.analysis.advisories import Advisories
 from collectors.catalog import Catalog
 from collectors.catalog.locations import Locations
@@ -118,11 +120,9 @@ class Scope:
         return _Guard(self.files.notes, path)
 
 
-class _Guard:
-    __slots__ = ("_notes", "_path")
-
-    def __init__(self, notes: Notes, path: str) -> None:
-        self._notes, self._path = notes, path
+class _Guard(msgspec.Struct):
+    notes: Notes
+    path: str
 
     def __enter__(self) -> None:
         return None
@@ -130,5 +130,5 @@ class _Guard:
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> bool:
         if error is None or not isinstance(error, Exception):
             return False
-        self._notes.report(internal_error(error, self._path))
+        self.notes.report(internal_error(error, self.path))
         return True

@@ -12,7 +12,7 @@ from collectors.mcp_server.running import with_processes
 
 def _prepare(catalog: Catalog) -> None:
     # A typical entry loads the rules for launchers, secrets and package URLs.
-    typical = ReviewedServer(Server(command="npx", arguments=["-y", "@example/server-for-typical-use"]))
+    typical = ReviewedServer(Server(command="npx", arguments=["-y", "@example/server@latest", "--mode=Typical"]))
     typical.describe(catalog, tuple((launch, "") for launch in typical.launches))
     project_locations(catalog)
     variable_locations(catalog)

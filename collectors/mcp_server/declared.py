@@ -4,6 +4,8 @@ import functools
 from collections.abc import Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from collectors.formats.document import Document
 from collectors.host.scope import Scope
 from collectors.mcp_server.bounds import MAX_FILE_CHARACTERS
@@ -48,6 +50,7 @@ class _Reader:
         artifact = files.artifact(config.entry)
         characters, is_world_writable = 0, files.world_writable(config.entry)
         may_repeat = config.root or len({each.name for each in listed}) < len(listed)
+        origins: dict[str, Origin] = {}
         for declaration in files.capped(listed, path):
             if characters > MAX_FILE_CHARACTERS:
                 files.report("limit_reached", path, f"its entries hold more than {MAX_FILE_CHARACTERS} characters")
@@ -59,7 +62,12 @@ class _Reader:
                     characters += reviewed.characters
                     if reviewed.is_trimmed:
                         files.report("limit_reached", path, "an entry is too long, and only its start was judged")
-                    record = self._record(config, document, declaration, reviewed, is_world_writable)
+                    if declaration.project not in origins:
+                        origins[declaration.project] = self._common_origin(config, declaration.project)
+                    record = self._record(config, document, declaration, reviewed, origins[declaration.project])
+                    if is_world_writable:
+                        record.findings += (_world_writable(document.line_of(*declaration.keys)),)
+                    record.findings += config.findings
                     record.artifact = artifact
                     if not (may_repeat and self._is_repeated(config, record)):
                         yield record
@@ -79,47 +87,41 @@ class _Reader:
         return is_repeated
 
     def _record(
-        self,
-        config: Config,
-        document: Document,
-        declaration: Declaration,
-        reviewed: ReviewedServer,
-        is_world_writable: bool,
+        self, config: Config, document: Document, declaration: Declaration, reviewed: ReviewedServer, common: Origin
     ) -> Record:
-        files = self._files
-        project = (
-            (files.absolute(declaration.project) or declaration.project) if declaration.project else config.project
+        name = declaration.name
+        origin = replace(
+            common,
+            key=common.key + name,
+            name=name,
+            line_of=functools.partial(_line_of, document, declaration),
+            is_turned_off=not config.enabled or self._switches.turn_off(config, document.value, name, common.project),
         )
-        origin = self._origin(config, document, declaration, project)
         record = build_record(self._scope, self._packages, reviewed, origin)
-        secrets = [finding for finding in record.findings if finding.name == "plaintext_secret"]
-        if secrets and files.world_readable(config.entry):
-            record.findings += (world_readable(secrets[0].line),)
-        if is_world_writable:
-            evidence = "every user can change what this server runs"
-            record.findings += (Finding("world_writable", evidence, line=origin.line_of(())),)
-        record.findings += config.findings
+        for finding in record.findings:
+            if finding.name == "plaintext_secret":
+                if self._files.world_readable(config.entry):
+                    record.findings += (world_readable(finding.line),)
+                break
         return record
 
-    def _origin(self, config: Config, document: Document, declaration: Declaration, project: str) -> Origin:
+    def _common_origin(self, config: Config, written_project: str) -> Origin:
+        """Of all the servers that a file lists for one project."""
         clients, entry = config.clients, config.entry
+        project = (self._files.absolute(written_project) or written_project) if written_project else config.project
         # A plugin's path holds its version, and an id must outlast an update.
         place = f"{config.plugin}/{entry.name}" if config.plugin else entry.path
         return Origin(
-            key=f"{clients[0].client}|{place}|{project}|{declaration.name}",
-            name=declaration.name,
+            key=f"{clients[0].client}|{place}|{project}|",
             source=clients[0].client,
             path=entry.path,
-            line_of=functools.partial(_line_of, document, declaration),
-            is_turned_off=not config.enabled
-            or self._switches.turn_off(config, document.value, declaration.name, project),
             clients=config.starters,
             project=project,
             root=config.root,
             version=config.version,
             detail={
                 "source_type": "process" if config.level == "session" else "config",
-                "scope": "project" if declaration.project else config.level,
+                "scope": "project" if written_project else config.level,
                 "project": self._files.native(project),
                 "plugin": config.plugin,
                 "client": clients[0].products[0],
@@ -127,6 +129,10 @@ class _Reader:
                 "client_installed": self._installs.state(clients),
             },
         )
+
+
+def _world_writable(line: int) -> Finding:
+    return Finding("world_writable", "every user can change what this server runs", line=line)
 
 
 def _line_of(document: Document, declaration: Declaration, field: Field) -> int:

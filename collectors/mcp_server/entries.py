@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import msgspec
+
 from collectors.analysis.launch import split_words
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_list, as_map, as_text, as_texts, dig
@@ -39,7 +41,7 @@ _SPELLINGS = {keys[0]: keys for keys in (COMMAND_KEYS, URL_KEYS, HELPER_KEYS)}
 _MAX_DEPTH = 4
 
 
-class Declaration(NamedTuple):
+class Declaration(msgspec.Struct, frozen=True):
     name: str
     value: object
     keys: Keys

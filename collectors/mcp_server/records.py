@@ -24,10 +24,10 @@ class Origin(msgspec.Struct, kw_only=True):
     """Where a server was found."""
 
     key: str
-    name: str
+    name: str = ""
     source: str
     path: str
-    line_of: Callable[[Field], int]
+    line_of: Callable[[Field], int] = lambda _: 0
     is_turned_off: bool = False
     """By something other than its own entry."""
     clients: frozenset[str] = frozenset()

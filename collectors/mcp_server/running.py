@@ -204,7 +204,6 @@ class _Matcher:
             name=name,
             source="process",
             path=entry.path if entry else "",
-            line_of=lambda _: 0,
             folder=process.cwd,
             running=packages.resolve(launch, entry.path, "") if entry else None,
             detail={"source_type": "process", "scope": "global", "client": lineage.client and lineage.client.product},

@@ -30,7 +30,8 @@ class PatternSet:
         self._set.Compile()
 
     def find(self, data: bytes) -> frozenset[str]:
-        return frozenset(map(self._names.__getitem__, self._set.Match(data) or ()))
+        found = self._set.Match(data)
+        return frozenset(map(self._names.__getitem__, found)) if found else frozenset()
 
 
 class CueSearch:
