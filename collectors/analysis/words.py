@@ -1,9 +1,10 @@
 """The words in an extension's name or description, for matching against word lists."""
 
 import re
+from itertools import pairwise
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_LONGEST_PHRASE = 3
+_LETTERS = re.compile(r"[a-z]+")
 
 
 def words_of(text: str) -> list[str]:
@@ -13,6 +14,6 @@ def words_of(text: str) -> list[str]:
 
 def phrases_of(text: str) -> set[str]:
     """Its words and short runs of them, in lower case."""
-    words = [word.lower() for word in words_of(text)]
-    runs = (words[start : start + length] for length in range(2, _LONGEST_PHRASE + 1) for start in range(len(words)))
-    return {*words, *map(" ".join, runs), *re.findall(r"[a-z]+", text.lower())}
+    words = list(map(str.lower, words_of(text)))
+    pairs, triples = pairwise(words), zip(words, words[1:], words[2:], strict=False)
+    return {*words, *map(" ".join, pairs), *map(" ".join, triples), *_LETTERS.findall(text.lower())}

@@ -13,7 +13,7 @@ from collectors.formats import Syntax
 from collectors.formats.document import Document
 from collectors.host import paths
 from collectors.host.disk import READ, SEARCH, UNSETTLED, WRITE
-from collectors.host.hashing import LARGE_BYTES, Hashing, LargeHashes
+from collectors.host.hashing import LARGE_BYTES, Hashing, LargeHashes, hash_small
 from collectors.host.notes import Notes
 from collectors.host.recent import Recent
 from collectors.host.resolver import DENIED, Entry, RefusedError, Resolver, refusal
@@ -186,8 +186,11 @@ class Files:
     def sha256(self, artifact: Artifact) -> str:
         """Hash now. Collectors leave this to the scanner, which calls it only for a query that needs it."""
         if not artifact.digest and (entry := self.entry(artifact.path)) and (opened := self._open(entry)):
-            hashing = self._start_hashing(*opened, wait=True)
-            artifact.digest = hashing.wait(self.reading.beat) if hashing else ""
+            descriptor, status = opened
+            if (size := min(status.st_size, self.limits.hashed_bytes)) < LARGE_BYTES:
+                artifact.digest = hash_small(descriptor, size)
+            elif hashing := self._start_hashing(descriptor, status, wait=True):
+                artifact.digest = hashing.wait(self.reading.beat)
             if not artifact.digest:
                 self.report("not_scanned", entry.path, "not hashed: it changed or failed while being read")
         return artifact.digest
@@ -255,13 +258,8 @@ class Files:
         return content
 
     def _start_hashing(self, descriptor: int, status: os.stat_result, wait: bool) -> Hashing | None:
-        size = min(status.st_size, self.limits.hashed_bytes)
-        if size >= LARGE_BYTES:
-            stamp = self.resolver.disk.stamp(status)
-            return self.reading.large_hashes.start(descriptor, size, stamp, self.reading.beat, wait)
-        hashing = Hashing(descriptor, size, self.reading.beat)
-        hashing.run()
-        return hashing
+        size, stamp = min(status.st_size, self.limits.hashed_bytes), self.resolver.disk.stamp(status)
+        return self.reading.large_hashes.start(descriptor, size, stamp, self.reading.beat, wait)
 
     def _note(self, refused: RefusedError, entry: Entry) -> None:
         if refused.problem:

@@ -15,6 +15,19 @@ MAX_REMEMBERED = 2048
 MAX_THREADS = 4
 
 
+def hash_small(descriptor: int, size: int) -> str:
+    """Closes the file. Empty if it fails, or no longer has that size."""
+    try:
+        content = b""
+        while len(content) <= size and (more := os.read(descriptor, size + 1 - len(content))):
+            content += more
+    except OSError:
+        return ""
+    finally:
+        os.close(descriptor)
+    return hashlib.sha256(content).hexdigest() if len(content) == size else ""
+
+
 class Hashing:
     """The hash of one open file, which it closes. The digest stays empty if the file fails or outgrows its size."""
 
@@ -44,8 +57,7 @@ class Hashing:
     def _hash(self) -> str:
         digest = hashlib.sha256()
         # Mapped memory goes back to the system at once, whereas the heap would keep it.
-        size = min(self._left + 1, CHUNK_BYTES)
-        buffer = memoryview(mmap.mmap(-1, size) if size >= LARGE_BYTES else bytearray(size))
+        buffer = memoryview(mmap.mmap(-1, min(self._left + 1, CHUNK_BYTES)))
         with os.fdopen(self._descriptor, "rb", buffering=0) as file:
             while self._left >= 0 and (count := file.readinto(buffer)):
                 digest.update(buffer[:count])

@@ -78,7 +78,7 @@ class Barriers:
         """When this changes, no stamp shows it."""
         self.for_finding_homes = self._with_exclusions({}, "")
 
-    def for_home(self, home: str, all_homes: set[str]) -> Barrier:
+    def for_home(self, home: str, all_homes: frozenset[str]) -> Barrier:
         """A mount that holds the home itself, or a folder named in the settings, is no barrier."""
         system = self._machine.system
         named = [paths.absolute(root, system, home=home) for root in self._settings.project_roots]

@@ -49,10 +49,9 @@ def variables_of_agents(scope: Scope) -> tuple[str, ...]:
 
 def moved_folders(scope: Scope, names: Collection[str]) -> list[tuple[str, str]]:
     """Each of the variables with each path that the hints or the user's start-up files give it."""
-    assignments = list(scope.hints)
-    for match in scope.find(mcp_places(scope.catalog)["start-up-file"]):
-        assignments += scope.files.derive(match.entry, _assigned_paths) or ()
-    pairs = (assignment.partition("=") for assignment in dict.fromkeys(assignments))
+    if not (assignments := scope.once(_assignments)):
+        return []
+    pairs = (assignment.partition("=") for assignment in assignments)
     known = [(name, path.rstrip("/")) for name, _, path in pairs if name in names]
     if len(known) > MAX_FOLDERS:
         scope.files.report("limit_reached", scope.home, f"more than {MAX_FOLDERS} moved config folders")
@@ -64,6 +63,13 @@ def find_moved(scope: Scope, locations: Locations[Value]) -> Iterator[Match[Valu
     usual = _usual_folders(scope.catalog)
     for name, folder in moved_folders(scope, usual):
         yield from scope.find_below(folder, _relative_to(locations, f"~/{usual[name]}", scope.system))
+
+
+def _assignments(scope: Scope) -> list[str]:
+    assignments = list(scope.hints)
+    for match in scope.find(mcp_places(scope.catalog)["start-up-file"]):
+        assignments += scope.files.derive(match.entry, _assigned_paths) or ()
+    return list(dict.fromkeys(assignments))
 
 
 @per_catalog

@@ -40,15 +40,14 @@ class ProjectFinder:
         self._stamps: dict[str, int] | None = None
         self._projects = Projects({}, ())
 
-    def refresh(self, files: Files, rules: WalkRules, homes: tuple[Home, ...]) -> Projects:
+    def refresh(self, files: Files, rules: WalkRules, homes: tuple[Home, ...], real_homes: frozenset[str]) -> Projects:
         """The same object as last time unless a marked folder came or went. `files` must have notes of its own."""
         disk, home = files.resolver.disk, self._home
         if self._stamps is not None and disk.unchanged(self._stamps) and disk.unchanged(self._walked.stamps):
             return self._projects
         roots = [home.path, *(files.absolute(start) for start in rules.starts), *self._own_roots(files, homes)]
         recorded = recorded_projects(files, self._catalog) if home.path else []
-        bounds = Homes(home.real, frozenset(other.real for other in homes))
-        walked = walk(files, rules, bounds, roots, recorded, self._walked)
+        walked = walk(files, rules, Homes(home.real, real_homes), roots, recorded, self._walked)
         marked = {self._as_named(real): listing.markers for real, listing in walked.listings.items() if listing.markers}
         projects = Projects(marked, tuple(files.notes.problems))
         if projects != self._projects:
@@ -66,7 +65,7 @@ class ProjectFinder:
 
     def _own_roots(self, files: Files, homes: tuple[Home, ...]) -> Iterator[str]:
         """A root outside the homes is walked for the user who owns it, or else as machine-wide."""
-        users = {other.account.uid for other in homes} - {"", "0", SUPERUSER.sid}
+        users = {other.account.uid for other in homes} - {"", "0", SUPERUSER.sid} if self._named_roots else set()
         for root in self._named_roots:
             if root.startswith("~"):
                 yield files.absolute(root)

@@ -36,6 +36,7 @@ class Surroundings:
     settings: Settings
     advisories: Advisories
     homes: tuple[Home, ...]
+    real_homes: frozenset[str]
     accounts: dict[str, Account]
     """Every known account by uid, with a home or not."""
     processes: Processes
@@ -65,6 +66,7 @@ class Scope:
         """What this collector's `collect` found machine-wide. Empty in the machine-wide scope itself."""
         self.hints: tuple[str, ...] = ()
         self.projects_used: Projects | None = None
+        self._computed: dict[object, Any] = {}
         self._surroundings, self._system_files, self._projects = surroundings, system_files, projects
 
     @lazy
@@ -83,6 +85,13 @@ class Scope:
 
     def account_of(self, uid: str) -> Account:
         return self._surroundings.accounts.get(uid) or Account(uid, "")
+
+    def once(self, compute: Callable[["Scope"], Value]) -> Value:
+        """For what several parts of one collector ask. Not for use in `hints`, which may change the answer."""
+        if compute not in self._computed:
+            self._computed[compute] = compute(self)
+        value: Value = self._computed[compute]
+        return value
 
     def one_for_the_scan(self, make: Callable[[], Value]) -> Value:
         """Shared by all users, so it must depend on no home. It is dropped when the scan ends."""

@@ -1,8 +1,9 @@
 """What every editor family has in common: where plugins were found, what one is, and the record that it becomes."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
+
+import msgspec
 
 from collectors.analysis.versions import parse_version
 from collectors.catalog import Catalog, per_catalog
@@ -35,8 +36,7 @@ class Place(NamedTuple):
     template: str
 
 
-@dataclass(slots=True, kw_only=True)
-class Plugin:
+class Plugin(msgspec.Struct, kw_only=True):
     """One installed copy."""
 
     family: Family
@@ -53,7 +53,7 @@ class Plugin:
     content: tuple[str, ...] = ()
     """What a reviewer approves beside id and version. With none, it is the hashed file."""
     findings: tuple[Finding, ...] = ()
-    detail: dict[str, DetailValue] = field(default_factory=dict)
+    detail: dict[str, DetailValue] = {}
 
 
 def as_record(scope: Scope, plugin: Plugin) -> Record:

@@ -60,11 +60,14 @@ def _from_signs(catalog: Catalog, family: Family, manifest: Manifest) -> Recogni
     found = _signs(index, "contributes", manifest.contributes)
     # In these families an id starts with its publisher, whose name says nothing of the plugin.
     own_name = manifest.identifier.rpartition(".")[2] if family in ("vscode", "jetbrains") else manifest.identifier
-    name, description = phrases_of(manifest.name) | phrases_of(own_name), phrases_of(manifest.description)
+    name, description = phrases_of(manifest.name), phrases_of(manifest.description)
+    if own_name != manifest.name:
+        name |= phrases_of(own_name)
     if not manifest.is_theme and name.isdisjoint(_THEME_WORDS):
         found |= _signs(index, "category", manifest.categories)
         for place, phrases in (("name", name), ("description", description)):
-            signs = _signs(index, place, sorted(phrases & index[place].keys()))
+            if not (signs := _signs(index, place, sorted(index[place].keys() & phrases))):
+                continue
             meant = [label for label, sign in signs.items() if (name | description).isdisjoint(sign.unless)]
             if label := max(meant, key=lambda label: signs[label].weight, default=""):
                 found[label] = signs[label]

@@ -1,8 +1,9 @@
 """Finds the files that declare servers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+import msgspec
 
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.ide_plugins import Editor
@@ -11,7 +12,6 @@ from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.host.matching import Match
 from collectors.host.resolver import Entry
 from collectors.host.scope import Scope
-from collectors.lazy import lazy
 from collectors.model import Finding
 
 Level = Literal["user", "profile", "project", "managed", "plugin", "bundle", "subagent", "session"]
@@ -23,8 +23,7 @@ class Place(NamedTuple):
     level: Level
 
 
-@dataclass
-class Config:
+class Config(msgspec.Struct):
     entry: Entry
     clients: list[McpClient]
     """All that read it. The row is the first one's."""
@@ -40,12 +39,12 @@ class Config:
     findings: tuple[Finding, ...] = ()
     """About other files, and true of each of its servers."""
 
-    @lazy
+    @property
     def starters(self) -> frozenset[str]:
         """The products whose processes may start its servers."""
         return frozenset(product for client in self.clients for product in (*client.products, *client.runs_in))
 
-    @lazy
+    @property
     def other_clients(self) -> str:
         return ",".join(client.client for client in self.clients[1:])
 

@@ -1,5 +1,6 @@
 """Scans one home, and keeps each kind's result until something that it depends on changes."""
 
+import contextlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -15,9 +16,11 @@ from collectors.host.walk_rules import WalkRules
 from collectors.model import BrowserProfile, Found, Kind, Problem, Record
 from collectors.scan.judging import judge
 from collectors.scan.kinds import collector_of
-from collectors.scan.redaction import Cleared, redact, redact_account, redact_problem
+from collectors.scan.redaction import Cleared, pass_together, redact, redact_account, redact_problem
 from collectors.scan.results import Section
 from collectors.scan.visit import Visit
+
+REDACTED_TOGETHER = 64
 
 
 class Task(NamedTuple):
@@ -63,8 +66,8 @@ class HomeScanner:
 
         def projects() -> Projects:
             if not walked_projects:
-                rules, homes = scan.walk_rules(), scan.surroundings.homes
-                walked_projects.append(self._finder.refresh(visit.files(Notes()), rules, homes))
+                rules, homes, real_homes = scan.walk_rules(), scan.surroundings.homes, scan.surroundings.real_homes
+                walked_projects.append(self._finder.refresh(visit.files(Notes()), rules, homes, real_homes))
             return walked_projects[0]
 
         def still_holds(before: Collected) -> bool:
@@ -134,7 +137,8 @@ class HomeScanner:
         artifacts = [record.artifact for record in found if isinstance(record, Record) and record.artifact]
         if scope.files.reading.wants_hashes:
             for artifact in artifacts:
-                scope.files.sha256(artifact)
+                if not artifact.digest:
+                    scope.files.sha256(artifact)
         problems = collected.problems + tuple(notes.problems)
         digests = [artifact.digest for artifact in artifacts]
         made_from = (found, digests, problems)
@@ -153,14 +157,10 @@ class HomeScanner:
             yielded.extend(islice(produce(), limit + 1))
         if len(yielded) > limit:
             scope.files.report("limit_reached", scope.home, f"more than {limit} rows")
-        taken, redacted, has_addon_id = [], set(map(id, done)), task.kind == "browser_extension"
-        cleared = scope.one_for_the_scan(Cleared)
-        for found in yielded[:limit]:
-            try:
-                is_done = id(found) in redacted
-                taken.append(found if is_done else redact(found, scope.settings, scope.system, has_addon_id, cleared))
-            except Exception as error:
-                scope.files.notes.report(internal_error(error, found.path or scope.home))
+        taken: list[Found] = []
+        done_ids, yielded = set(map(id, done)), yielded[:limit]
+        for start in range(0, len(yielded), REDACTED_TOGETHER):
+            taken += _redacted(scope, task.kind, yielded[start : start + REDACTED_TOGETHER], done_ids)
         return tuple(taken)
 
     def _section(self, kind: Kind, scope: Scope, found: Sequence[Found], problems: Iterable[Problem]) -> Section:
@@ -174,6 +174,20 @@ class HomeScanner:
             tuple(sorted(set(map(redact_problem, problems)))),
             tuple(record for record in found if isinstance(record, Record) and record.is_addition),
         )
+
+
+def _redacted(scope: Scope, kind: Kind, batch: list[Found], done_ids: set[int]) -> list[Found]:
+    """A record that cannot be redacted is left out, and costs no other."""
+    settings, system, cleared = scope.settings, scope.system, scope.one_for_the_scan(Cleared)
+    new = [found for found in batch if id(found) not in done_ids] if done_ids else batch
+    with contextlib.suppress(Exception):
+        if pass_together(new, settings, system, cleared):
+            return batch
+    kept, has_addon_id = [], kind == "browser_extension"
+    for found in batch:
+        with scope.guard(found.path or scope.home):
+            kept.append(found if id(found) in done_ids else redact(found, settings, system, has_addon_id, cleared))
+    return kept
 
 
 def _collected(collector: Collector, scope: Scope, deep: bool) -> Iterable[Found]:

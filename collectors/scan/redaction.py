@@ -1,7 +1,7 @@
 """The one boundary that every string crosses before it is kept or shown."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -26,7 +26,7 @@ _RECORD_TEXTS = ("key", "name", "identifier", "source", "path", "category", "pro
 _EXCERPT_KEYS = ("description", "markers")
 _NAME_KEYS = ("device_name",)
 _PROFILE_TEXTS = ("browser", "version", "path", "profile", "profile_name")
-_excerpt_of = attrgetter("excerpt")
+_texts_of, _excerpt_of = attrgetter(*_RECORD_TEXTS), attrgetter("excerpt")
 
 Redacted = TypeVar("Redacted", Record, BrowserProfile)
 
@@ -45,20 +45,22 @@ def printable(text: str) -> str:
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda odd: " " if odd[0] in "\t\r\n" else "\ufffd", text)
 
 
+def pass_together(batch: Sequence[Found], settings: Settings, system: System, cleared: Cleared) -> bool:
+    """Whether they may be kept as they now are. Most may, and one look at all their text is the cheapest."""
+    records = [found for found in batch if isinstance(found, Record)]
+    for record in records:
+        _apply_switches(record, settings, system)
+    return len(records) == len(batch) and _are_clean(records, cleared)
+
+
 def redact(found: Found, settings: Settings, system: System, has_addon_id: bool, cleared: Cleared) -> Found:
     """Takes over a record that a collector has just yielded."""
     if isinstance(found, BrowserProfile):
         name = clean(found.profile_name) if settings.profile_names else ""
         found.profile_name = REDACTED_EMAIL if REDACTED_EMAIL in name else name
         return _scrubbed(found, _PROFILE_TEXTS, clean)
-    if not (settings.excerpts and settings.profile_names):
-        hidden = (() if settings.excerpts else _EXCERPT_KEYS) + (() if settings.profile_names else _NAME_KEYS)
-        found.detail = {key: value for key, value in found.detail.items() if key not in hidden}
-    if found.artifact and found.artifact.path != found.path:
-        found.detail = {**found.detail, "hashed_path": paths.native(found.artifact.path, system)}
-    if found.findings and any(map(_excerpt_of, found.findings)):
-        found.findings = tuple(_with_excerpt(finding, settings.excerpts) for finding in found.findings)
-    if _is_clean(found, cleared):
+    _apply_switches(found, settings, system)
+    if _are_clean([found], cleared):
         return found
     cleaner = _sparing(found.identifier) if has_addon_id else clean
     found.findings = tuple(
@@ -81,22 +83,29 @@ def redact_account(account: Account) -> Account:
     return Account(clean(account.uid), clean(account.name.partition("@")[0]))
 
 
-def _is_clean(record: Record, cleared: Cleared) -> bool:
-    """Nearly every record is, and one look at all its new text is far cheaper than one at each part."""
-    texts = {
-        record.key, record.name, record.identifier, record.source, record.path, record.category, record.product,
-        record.version, record.purl, record.endpoint, *record.evidence, *record.approves,
-    }  # fmt: skip
-    for finding in record.findings:
-        if len(finding.evidence) > MAX_EVIDENCE:
-            return False
-        texts.add(finding.evidence)
-        texts.add(finding.path)
-    _gather(record.detail.values(), texts)
+def _apply_switches(record: Record, settings: Settings, system: System) -> None:
+    if not (settings.excerpts and settings.profile_names):
+        hidden = (() if settings.excerpts else _EXCERPT_KEYS) + (() if settings.profile_names else _NAME_KEYS)
+        record.detail = {key: value for key, value in record.detail.items() if key not in hidden}
+    if record.artifact and record.artifact.path != record.path:
+        record.detail = {**record.detail, "hashed_path": paths.native(record.artifact.path, system)}
+    if record.findings and any(map(_excerpt_of, record.findings)):
+        record.findings = tuple(_with_excerpt(finding, settings.excerpts) for finding in record.findings)
+
+
+def _are_clean(records: Sequence[Record], cleared: Cleared) -> bool:
+    texts: set[str] = set()
+    for record in records:
+        texts.update(_texts_of(record), record.evidence, record.approves)
+        for finding in record.findings:
+            if len(finding.evidence) > MAX_EVIDENCE:
+                return False
+            texts.add(finding.evidence)
+            texts.add(finding.path)
+        _gather(record.detail.values(), texts)
     texts -= cleared
-    joined = "\n".join(texts)
-    is_plain = len(joined) <= MAX_TEXT and "".join(texts).isprintable() and not is_suspect(joined)
-    if not (is_plain or all(clean(text) == text for text in texts)):
+    is_plain = max(map(len, texts), default=0) <= MAX_TEXT and "".join(texts).isprintable()
+    if not is_plain or (is_suspect("\n".join(texts)) and any(scrub(text) != text for text in texts)):
         return False
     if len(cleared) > MAX_CLEARED:
         cleared.clear()

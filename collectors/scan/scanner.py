@@ -86,13 +86,14 @@ class Scanner:
         runnable = [task for task in tasks if not self._why_not_run(task.kind)]
         processes, process_problems = self._take_processes(runnable)
         census = self._census
-        real_homes = {home.real for home in census.homes}
+        real_homes = frozenset(home.real for home in census.homes)
         surroundings = Surroundings(
             self.machine,
             self.catalog,
             self.settings,
             self.advisories,
             census.homes,
+            real_homes,
             census.accounts,
             processes,
             Commons(barriers.for_home("", real_homes), real_homes),
