@@ -1,6 +1,5 @@
 """Adds to a machine-wide row what only users' scopes may read, such as the models that an app keeps in each home."""
 
-import dataclasses
 from collections.abc import Sequence
 from typing import cast
 
@@ -18,7 +17,7 @@ def with_additions(machine: Section, users: Sequence[Section]) -> Section:
     kept = cast("tuple[list[Record], Section] | None", machine.views.get(with_additions))
     if not kept or kept[0] != additions:
         items = tuple(_extended(item, additions) for item in machine.items)
-        kept = machine.views[with_additions] = (additions, dataclasses.replace(machine, items=items, views={}))
+        kept = machine.views[with_additions] = (additions, replace(machine, items=items, views={}))
     return kept[1]
 
 

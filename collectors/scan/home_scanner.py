@@ -164,16 +164,18 @@ class HomeScanner:
         return tuple(taken)
 
     def _section(self, kind: Kind, scope: Scope, found: Sequence[Found], problems: Iterable[Problem]) -> Section:
-        records = [record for record in found if isinstance(record, Record) and not record.is_addition]
-        return Section(
-            kind,
-            self.account,
-            self.key,
-            judge(records, kind, self.account, self.key, scope.advisories, finding_rules(scope.catalog)),
-            tuple(profile for profile in found if isinstance(profile, BrowserProfile)),
-            tuple(sorted(set(map(redact_problem, problems)))),
-            tuple(record for record in found if isinstance(record, Record) and record.is_addition),
-        )
+        records: list[Record] = []
+        additions: list[Record] = []
+        profiles: list[BrowserProfile] = []
+        for each in found:
+            if isinstance(each, BrowserProfile):
+                profiles.append(each)
+            else:
+                (additions if each.is_addition else records).append(each)
+        rules = finding_rules(scope.catalog)
+        items = judge(records, kind, self.account, self.key, scope.advisories, rules) if records else ()
+        shown_problems = tuple(sorted(set(map(redact_problem, problems))))
+        return Section(kind, self.account, self.key, items, tuple(profiles), shown_problems, tuple(additions))
 
 
 def _redacted(scope: Scope, kind: Kind, batch: list[Found], done_ids: set[int]) -> list[Found]:

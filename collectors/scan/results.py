@@ -1,7 +1,7 @@
 """What a scan gives."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import msgspec
@@ -36,8 +36,7 @@ class Item(msgspec.Struct, frozen=True):
         return digest_of(*parts)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Section:
+class Section(msgspec.Struct, frozen=True, eq=False):
     """One kind for one user. While nothing in it changes, each scan gives this same object."""
 
     kind: Kind
@@ -50,7 +49,7 @@ class Section:
     additions: tuple[Record, ...] = ()
     status: Status = "supported"
     reason: Reason | None = None
-    views: dict[object, object] = field(default_factory=dict)
+    views: dict[object, object] = {}
     """Where the section's readers keep what they made of it."""
 
 

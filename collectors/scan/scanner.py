@@ -1,11 +1,12 @@
 """Scans the machine for a query: only the kinds that it asks for, and only what has changed."""
 
-import dataclasses
 import functools
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
 
 from collectors.analysis.advisories import Advisories
 from collectors.catalog import Catalog
@@ -157,7 +158,7 @@ class Scanner:
         section = scanner.sections.get(task) or Section(task.kind, scanner.account, scanner.key)
         if not problems:
             return section
-        return dataclasses.replace(section, problems=(*section.problems, *map(redact_problem, problems)), views={})
+        return replace(section, problems=(*section.problems, *map(redact_problem, problems)), views={})
 
     def _why_not_run(self, kind: Kind) -> Reason | None:
         if not self._is_enabled(kind):

@@ -1,8 +1,9 @@
 """Answers calls of the tables from scans of one machine."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import cast
+
+from msgspec.structs import replace
 
 from collectors.catalog import CATALOG_DATE
 from collectors.catalog.findings import finding_rules

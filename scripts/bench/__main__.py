@@ -2,14 +2,14 @@
 
 import argparse
 import contextlib
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -22,6 +22,7 @@ MB = 1_000_000
 OVER_A_SECOND = 1.1
 NO_HASH = ("kind", "name", "path", "username", "risk_flags", "detail")
 SOLO_KINDS = ("ide_plugins", "apps", "sockets", "browser_extension")
+FIRST_IN_SECONDS = "first SELECT *, in seconds"
 
 
 class Figure(NamedTuple):
@@ -29,51 +30,72 @@ class Figure(NamedTuple):
     value: float
     target: float | None
     unit: str = "s"
+    note: str = ""
+
+
+class Timing(NamedTuple):
+    """Seconds, with the baselines that were taken around them: a shared machine's speed drifts within seconds."""
+
+    seconds: float
+    find: float
+    hash: float = 0.0
 
 
 class Bench:
     def __init__(self, host: BenchHost, runs: int) -> None:
         self.host, self.runs, self.expected = host, runs, host.build()
-        prune = ["(", "-name", "node_modules", "-o", "-name", ".git", ")", "-prune", "-o", "-name", "*.md", "-print"]
-        self.find = self._baseline("find", host.root / "home", *prune)
-        self.hash = self._baseline("openssl", "dgst", "-sha256", host.agent)
+        # The first run of each fills the kernel's caches.
+        self._find()
+        self._hash()
 
     def figures(self) -> Iterator[Figure]:
-        find, scaled = self.find, self.host.scale > 1
-        yield Figure("F", find, None)
-        yield Figure("H", self.hash, None)
-        started, first, repeated, resident = map(
-            statistics.median, zip(*(self._whole_scan() for _ in range(self.runs)), strict=True)
-        )
-        yield Figure("start to registered", started, 1)
-        yield Figure("first SELECT *", first, 2 * find + self.hash)
-        yield Figure("first query with no hash", self._first(query(NO_HASH)), 3 * find)
-        yield Figure("repeated SELECT *", repeated, find / 2)
-        yield Figure("resident memory", resident, 150 if scaled else 60, "MB")
+        started, first, repeated, resident = zip(*(self._whole_scan() for _ in range(self.runs)), strict=True)
+        yield Figure("F", median(timing.find for timing in first), None)
+        yield Figure("H", median(timing.hash for timing in first), None)
+        yield Figure("start to registered", median(started), 1)
+        whole = median(timing.seconds / (2 * timing.find + timing.hash) for timing in first)
+        yield Figure(FIRST_IN_SECONDS, median(timing.seconds for timing in first), None)
+        yield Figure("first SELECT *", whole, self._at_scale_1(1), "x (2F + H)")
+        yield self._in_finds("first query with no hash", self._first(query(NO_HASH)), 3)
+        yield self._in_finds("repeated SELECT *", repeated, 0.5)
+        yield Figure("resident memory", median(resident), self._at_scale_1(60) or 150, "MB")
         for kind in SOLO_KINDS:
-            yield Figure(f"{kind} alone", self._first(query(kind=kind)), None)
+            yield self._in_finds(f"{kind} alone", self._first(query(kind=kind), runs=1), None)
         yield from self._long_run()
 
-    def _baseline(self, *command: object) -> float:
-        seconds = []
-        for _ in range(self.runs + 1):
-            started = time.perf_counter()
-            subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=True)
-            seconds.append(time.perf_counter() - started)
-        return statistics.median(seconds[1:])  # the first run fills the kernel's caches
+    def _at_scale_1(self, target: float | None) -> float | None:
+        """A larger host's time is held against the smaller host's, and not against the baselines."""
+        return target if self.host.scale == 1 else None
+
+    def _in_finds(self, name: str, timings: Sequence[Timing], target: float | None) -> Figure:
+        ratio = median(timing.seconds / timing.find for timing in timings)
+        return Figure(name, ratio, self._at_scale_1(target), "F", f"{median(each.seconds for each in timings):.3f} s")
+
+    def _find(self) -> float:
+        prune = ["(", "-name", "node_modules", "-o", "-name", ".git", ")", "-prune", "-o", "-name", "*.md", "-print"]
+        return _seconds_of("find", self.host.root / "home", *prune)
+
+    def _hash(self) -> float:
+        return _seconds_of("openssl", "dgst", "-sha256", self.host.agent)
+
+    def _timed(self, manager: Manager, *requests: bytes) -> tuple[Timing, bytes]:
+        before = self._find()
+        seconds, reply = timed(manager.extension_socket, *requests)
+        return Timing(seconds, (before + self._find()) / 2), reply
 
     @contextlib.contextmanager
     def _extension(self) -> Iterator[Manager]:
         with Manager() as manager:
             yield manager.start({"AI_TOOLS_ROOT": self.host.root, "AI_TOOLS_CONFIG": ""}, interval=3)
 
-    def _whole_scan(self) -> tuple[float, float, float, float]:
+    def _whole_scan(self) -> tuple[float, Timing, Timing, float]:
         before = time.perf_counter()
         with self._extension() as manager:
             started = time.perf_counter() - before
-            first, reply = timed(manager.extension_socket, query())
+            first, reply = self._timed(manager, query())
+            first = first._replace(hash=self._hash())
             time.sleep(OVER_A_SECOND)
-            repeated, same_reply = timed(manager.extension_socket, query())
+            repeated, same_reply = self._timed(manager, query())
             resident = psutil.Process(manager.process.pid).memory_info().rss / MB
         rows = rows_of(reply)
         if (
@@ -84,12 +106,12 @@ class Bench:
             sys.exit(f"wrong rows: {dict(Counter(row['kind'] for row in rows))}, where {self.expected} were expected")
         return started, first, repeated, resident
 
-    def _first(self, request: bytes) -> float:
-        seconds = []
-        for _ in range(self.runs):
+    def _first(self, request: bytes, runs: int = 0) -> list[Timing]:
+        timings = []
+        for _ in range(runs or self.runs):
             with self._extension() as manager:
-                seconds.append(timed(manager.extension_socket, request)[0])
-        return statistics.median(seconds)
+                timings.append(self._timed(manager, request)[0])
+        return timings
 
     def _long_run(self) -> Iterator[Figure]:
         with self._extension() as manager:
@@ -97,7 +119,7 @@ class Bench:
             ids = [row["id"] for row in rows_of(timed(path, query(["id"]))[1])]
             join = [query(id=ids[number % len(ids)]) for number in range(1000)]
             time.sleep(OVER_A_SECOND)
-            yield Figure("join of 1,000 calls", timed(path, *join)[0], 10 * self.find)
+            yield self._in_finds("join of 1,000 calls", [self._timed(manager, *join)[0]], 10)
             timed(path, query(), query(NO_HASH))
             before = process.memory_info().rss
             timed(path, *[query(), query(NO_HASH)] * 500)
@@ -107,11 +129,17 @@ class Bench:
             yield Figure("CPU in 6 idle seconds", sum(process.cpu_times()[:2]) - cpu, 0.02)
 
 
+def _seconds_of(*command: object) -> float:
+    started = time.perf_counter()
+    subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - started
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     parser.add_argument("--shape", choices=("laptop", "server"), action="append")
     parser.add_argument("--scale", type=int, default=1, help="also measure hosts this many times as large")
-    parser.add_argument("--runs", type=int, default=5, help="each time is the median of this many")
+    parser.add_argument("--runs", type=int, default=9, help="each time is the median of this many")
     parser.add_argument("--hosts", type=Path, help="keep the hosts in this folder, for the next run")
     arguments = parser.parse_args()
     missed = False
@@ -123,7 +151,7 @@ def main() -> int:
                 root = (arguments.hosts or Path(scratch)) / f"{shape}-{scale}"
                 for figure in Bench(BenchHost(root, shape, scale), arguments.runs).figures():
                     missed |= _show(figure)
-                    first_times += [figure.value] if figure.name == "first SELECT *" else []
+                    first_times += [figure.value] if figure.name == FIRST_IN_SECONDS else []
                 if scale > 1:
                     missed |= _show(
                         Figure("first SELECT * against scale 1", first_times[1] / first_times[0], 1.1 * scale, "x")
@@ -134,7 +162,7 @@ def main() -> int:
 def _show(figure: Figure) -> bool:
     missed = figure.target is not None and figure.value > figure.target
     target = "" if figure.target is None else f"at most {figure.target:7.3f}{'  MISSED' * missed}"
-    print(f"  {figure.name:<32}{figure.value:8.3f} {figure.unit:<3} {target}".rstrip(), flush=True)
+    print(f"  {figure.name:<32}{figure.value:8.3f} {figure.unit:<11}{figure.note:>9}  {target}".rstrip(), flush=True)
     return missed
 
 
