@@ -1,7 +1,7 @@
 """Scans one home, and keeps each kind's result until something that it depends on changes."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -44,6 +44,8 @@ class Round(NamedTuple):
     tasks: Sequence[Task]
     hashed: frozenset[Kind]
     walk_rules: Callable[[], WalkRules]
+    walks_first: bool
+    """False leaves the walk until a collector asks, by when a home's large hashes are under way."""
     machine_wide: Mapping[Task, tuple[Found, ...]]
     checked: dict[str, int]
     """The stamps that this scan has found to hold. Kinds and users share many."""
@@ -60,8 +62,8 @@ class HomeScanner:
         self._layout: object = None
         self._finder = ProjectFinder(home, surroundings.catalog, surroundings.settings.project_roots)
 
-    def scan(self, visit: Visit, scan: Round, finish: bool = True) -> None:
-        """All kinds are collected before any is finished, so that no one waits for a large hash until the end."""
+    def scan(self, visit: Visit, scan: Round, finish: bool = True) -> Iterator[None]:
+        """Pauses after each kind. All are collected before any is finished, so that large hashes have time to end."""
         walked_projects: list[Projects] = []
 
         def projects() -> Projects:
@@ -94,9 +96,14 @@ class HomeScanner:
             self._distrust_stamps()
             self._layout = layout
         with visit:
+            if scan.walks_first:
+                with contextlib.suppress(Exception):  # Each kind that needs the walk will meet the fault and report it.
+                    projects()
+                yield
             for task in scan.tasks:
                 before = self.collected.get(task)
                 self._collect(task, scope_for(task, Notes(before.derived if before else None)), still_holds)
+                yield
             for task in scan.tasks if finish else ():
                 try:
                     if self._final.get(task) is not self.collected[task]:

@@ -4,7 +4,7 @@ import functools
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from collectors.host.hashing import LargeHashes
 from collectors.host.homes import WHOLE_MACHINE, Home
 from collectors.host.machine import Barrier, Barriers, Machine, empty_machine
 from collectors.host.processes import Processes
+from collectors.host.resolver import MAX_OPEN_FOLDERS
 from collectors.host.scope import Surroundings
 from collectors.host.walk_rules import WalkRules
 from collectors.model import Kind, Problem, Reason
@@ -32,6 +33,7 @@ from collectors.settings import Settings
 
 REUSE_SECONDS = 1.0
 """A join calls the table once for each row, and a request does not say which query it belongs to."""
+MAX_SIDE_BY_SIDE = 10
 
 
 class Scanner:
@@ -41,7 +43,7 @@ class Scanner:
         self.machine, self.catalog, self.settings, self.advisories = machine, catalog, settings, advisories
         self.reuse_seconds = REUSE_SECONDS
         self.on_progress: Callable[[int, int], None] | None = None
-        self._supervisor = Supervisor(settings.limits, pacer)
+        self._supervisor = Supervisor(settings.limits, pacer, _homes_side_by_side(machine))
         self._census = Census(machine, catalog, settings, self._supervisor)
         self._large_hashes = LargeHashes()
         self._scanners: dict[Home, HomeScanner] = {}
@@ -102,14 +104,17 @@ class Scanner:
         )
         machine, *users = self._home_scanners(surroundings)
 
-        def run(scanner: HomeScanner, scan: Round, finish: bool, beat: Beat) -> None:
+        def run(scanner: HomeScanner, scan: Round, finish: bool, beat: Beat) -> Iterator[None]:
             visit = self._visit(scanner.home, lambda: barriers.for_home(scanner.home.real, real_homes), beat)
-            scanner.scan(visit, scan, finish)
+            return scanner.scan(visit, scan, finish)
 
         # Users' scopes need the machine-wide records; the machine's own turn ends last, when its hashes are done.
-        scan = Round(surroundings, runnable, hashed, self._walk_rules, {}, {})
+        scan = Round(surroundings, runnable, hashed, self._walk_rules, False, {}, {})
         self._supervisor.run({"": functools.partial(run, machine, scan, False)})
-        scan = scan._replace(machine_wide={task: machine.collected[task].found for task in machine.collected.copy()})
+        scan = scan._replace(
+            machine_wide={task: machine.collected[task].found for task in machine.collected.copy()},
+            walks_first=len(users) >= MAX_SIDE_BY_SIDE and any(task.kind in WALKING_KINDS for task in runnable),
+        )
         reachable = [user for user in users if user.home.path not in census.problems]
         turns = {scanner.home.path: functools.partial(run, scanner, scan, True) for scanner in (*reachable, machine)}
         failed = self._supervisor.run(turns, self.on_progress)
@@ -138,7 +143,11 @@ class Scanner:
         if not take or not any(collector_of(task.kind).needs_processes for task in tasks):
             return Processes.fixed(()), []
         processes = take()
-        failed = self._supervisor.run({"processes": lambda beat: processes.all()})
+
+        def read(_: Beat) -> None:
+            processes.all()
+
+        failed = self._supervisor.run({"processes": read})
         return (Processes.fixed(()) if failed else processes), list(failed.values())
 
     def _home_scanners(self, surroundings: Surroundings) -> list[HomeScanner]:
@@ -172,3 +181,8 @@ class Scanner:
         wanted = [collector_of(kind).project_locations for kind in WALKING_KINDS]
         locations = [each for listed in wanted if listed for each in listed(self.catalog)]
         return WalkRules(self.catalog, self.machine.system, locations)
+
+
+def _homes_side_by_side(machine: Machine) -> int:
+    """Each keeps its folders open, and together they get at most half of what the process may open."""
+    return max(1, min(MAX_SIDE_BY_SIDE, machine.disk.max_handles // 2 // MAX_OPEN_FOLDERS))

@@ -1,9 +1,13 @@
-"""Runs jobs that may never return. One thread does them all in turn; more start only when it is held up."""
+"""Runs jobs that may never return. One thread does them all in turn; more start only when it is held up.
+
+A job may pause between its steps. A few such jobs then go side by side, each taking the same step in turn, which finds
+the code and its tables still in the processor's caches.
+"""
 
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from collectors.host.notes import internal_error
 from collectors.model import Problem
@@ -11,17 +15,21 @@ from collectors.scan.pacing import Pacer
 from collectors.settings import Limits
 
 Beat = Callable[[], None]
-Work = Callable[[Beat], object]
+Work = Callable[[Beat], Iterator[None] | None]
 
 TICK_SECONDS = 0.1
 QUIET_SECONDS = 0.5
 LONG_SECONDS = 10.0
+SHORT_STEP_SECONDS = 0.03
+"""A job with a longer step gains nothing by pausing, and may hold much memory."""
 TIMEOUT = Problem("timeout", detail="no answer in time; the last known rows stand")
 
 
 class _Job:
     def __init__(self, name: str, work: Work, pacer: Pacer | None) -> None:
-        self.name, self.work, self._pacer = name, work, pacer
+        self.name, self._pacer = name, pacer
+        self._steps = self._all_steps(work)
+        self._may_pause = True
         self.last_beat = 0.0
         self.seconds = 0.0
 
@@ -30,10 +38,22 @@ class _Job:
         if self._pacer:
             self._pacer.pace(now)
 
+    def advance(self) -> bool:
+        """Whether it has paused, and not ended."""
+        started = time.monotonic()
+        for _ in self._steps:
+            self._may_pause &= time.monotonic() - started < SHORT_STEP_SECONDS
+            if self._may_pause:
+                return True
+        return False
+
+    def _all_steps(self, work: Work) -> Iterator[None]:
+        yield from work(self.beat) or ()
+
 
 class Supervisor:
-    def __init__(self, limits: Limits, pacer: Pacer | None) -> None:
-        self._limits, self._pacer = limits, pacer
+    def __init__(self, limits: Limits, pacer: Pacer | None, side_by_side: int) -> None:
+        self._limits, self._pacer, self._side_by_side = limits, pacer, side_by_side
         self._at_work: set[str] = set()
 
     def run(
@@ -75,13 +95,18 @@ class Supervisor:
         changed: threading.Condition,
     ) -> None:
         while True:
-            problem = None
+            problem, has_paused = None, False
             try:
-                job.work(job.beat)
+                has_paused = job.advance()
             except Exception as error:
                 problem = internal_error(error)
             with changed:
-                self._at_work.discard(job.name)
+                if not has_paused:
+                    self._at_work.discard(job.name)
+                elif job in active:
+                    waiting.insert(self._side_by_side - 1, job)
+                else:
+                    continue  # It was given up, so no one else will end it.
                 if problem:
                     failed[job.name] = problem
                 active.discard(job)

@@ -1,6 +1,7 @@
 """`ai_tools.ext`: the program that osquery starts."""
 
 import argparse
+import contextlib
 import gc
 import logging
 import os
@@ -16,6 +17,7 @@ from osquery_ext.tables.columns import FLEET_TABLE_NAME, TABLES, TOOLS
 
 FLEET_SOCKETS = ("orbit-osquery.em", "orbit-osquery-extension")
 INHERITED_DESCRIPTORS = 4096
+USUAL_DESCRIPTORS = 1024
 REGISTER_WITHIN_SECONDS = 0.8
 """osquery waits 3 s for us. On a slow machine, loading the catalog goes on after we have registered."""
 
@@ -79,6 +81,10 @@ def _set_up_process(managed: bool) -> None:
     os.dup2(2, 1)  # osqueryi shares our standard output, and anything on it corrupts `--json`
     if managed and sys.platform != "win32":
         os.closerange(3, INHERITED_DESCRIPTORS)  # osquery leaks its listening socket, which would outlive it with us
+    if sys.platform == "linux":
+        # Once a process has threads, Linux stops it for milliseconds each time that its table of descriptors doubles.
+        with contextlib.suppress(OSError):
+            os.close(os.dup2(2, USUAL_DESCRIPTORS - 1))
     os.umask(0o077)  # whoever can open our socket can query every home
     logging.basicConfig(format="ai_tools: %(message)s")
     logging.getLogger("thrift").setLevel(logging.CRITICAL)  # it logs each connection that osquery drops
