@@ -40,7 +40,7 @@ class Reading:
     """False for a Windows tree, whose modes say nothing of its ACLs."""
     beat: Callable[[], None]
     """Called at each step: it shows progress, and may rest."""
-    documents: Recent[tuple[str, str], Document] = field(
+    documents: Recent[tuple[str, int, str], Document] = field(
         default_factory=lambda: Recent(MAX_SHARED_DOCUMENTS, MAX_SHARED_BYTES)
     )
 
@@ -49,7 +49,8 @@ class Files:
     def __init__(self, resolver: Resolver, reading: Reading, notes: Notes, home: str) -> None:
         self.resolver, self.reading, self.notes, self.home = resolver, reading, notes, home
         self.system, self.limits = resolver.system, reading.limits
-        self._last_real, self._last_content = "", b""
+        self._last_read: Entry | None = None
+        self._last_content = b""
 
     def entry(self, path: Path) -> Entry | None:
         """What is at that path, after links. None if it is missing or out of the user's reach."""
@@ -98,11 +99,11 @@ class Files:
         if not entry:
             return None
         limit = self.limits.parsed_bytes if limit is None else limit
-        if entry.real == self._last_real and len(self._last_content) <= limit:
+        if entry is self._last_read and len(self._last_content) <= limit:
             return self._last_content
         content = self._read(entry, limit, whole=True)
         if content is not None and (self.reading.wants_hashes or len(content) < LARGE_BYTES):
-            self._last_real, self._last_content = entry.real, content
+            self._last_read, self._last_content = entry, content
         return content
 
     def head(self, path: Path, count: int) -> bytes:
@@ -127,13 +128,14 @@ class Files:
         if not entry:
             return NO_DOCUMENT
         syntax = syntax or formats.syntax_of(entry.path)
-        document = self.reading.documents.get((entry.real, syntax))
+        key = (entry.real, entry.stamp, syntax)
+        document = self.reading.documents.get(key)
         if document is None:
             content = self.read(entry)
             if content is None:
                 return NO_DOCUMENT
             document = formats.parse(content, syntax, self.limits.parsed_depth)
-            self.reading.documents.put((entry.real, syntax), document, len(content))
+            self.reading.documents.put(key, document, len(content))
         if document.problem:
             self.notes.report(document.problem._replace(path=entry.path))
         return document
@@ -171,7 +173,7 @@ class Files:
             return None
         artifact = Artifact(entry.path, entry.stamp)
         wants_hashes = self.reading.wants_hashes
-        if wants_hashes and entry.real == self._last_real:
+        if wants_hashes and entry is self._last_read:
             artifact.digest = hashlib.sha256(self._last_content).hexdigest()
         elif entry.real not in self.resolver.readable or (wants_hashes and entry.size >= LARGE_BYTES):
             # Opened now, so that coverage tells of an unreadable file whether or not a hash is wanted.
