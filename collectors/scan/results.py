@@ -68,5 +68,5 @@ def digest_of(*parts: str) -> str:
     """Parts never run together: their lengths are hashed too."""
     text = ""
     for part in parts:
-        text += f"{len(part)}:{part}"
+        text += f"{len(part)}:{part}" if part else "0:"
     return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

@@ -33,7 +33,8 @@ from collectors.settings import Settings
 
 REUSE_SECONDS = 1.0
 """A join calls the table once for each row, and a request does not say which query it belongs to."""
-MAX_SIDE_BY_SIDE = 10
+MAX_SIDE_BY_SIDE = 16
+MANY_HOMES = 8
 
 
 class Scanner:
@@ -113,7 +114,7 @@ class Scanner:
         self._supervisor.run({"": functools.partial(run, machine, scan, False)})
         scan = scan._replace(
             machine_wide={task: machine.collected[task].found for task in machine.collected.copy()},
-            walks_first=len(users) >= MAX_SIDE_BY_SIDE and any(task.kind in WALKING_KINDS for task in runnable),
+            walks_first=len(users) >= MANY_HOMES and any(task.kind in WALKING_KINDS for task in runnable),
         )
         reachable = [user for user in users if user.home.path not in census.problems]
         turns = {scanner.home.path: functools.partial(run, scanner, scan, True) for scanner in (*reachable, machine)}
