@@ -68,7 +68,7 @@ class Finding(NamedTuple):
     """Text quoted from a user's file. It follows the evidence, unless excerpts are switched off."""
 
 
-class Record(msgspec.Struct, kw_only=True):
+class Record(msgspec.Struct, kw_only=True, gc=False):
     """One real thing on a host. Records are cached: once a collector has yielded one, it is copied, never changed."""
 
     key: str

@@ -46,7 +46,7 @@ _FIELDS = {
 }
 
 
-class Content(msgspec.Struct, frozen=True):
+class Content(msgspec.Struct, frozen=True, gc=False):
     artifact: Artifact | None
     findings: tuple[Finding, ...] = ()
     markers: tuple[str, ...] = ()

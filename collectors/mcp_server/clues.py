@@ -13,7 +13,7 @@ from collectors.mcp_server.review import Shown, is_local
 _EXPANDED_BY_CLIENT = re.compile(r"[$%~{]")
 
 
-class Clue(msgspec.Struct, frozen=True):
+class Clue(msgspec.Struct, frozen=True, gc=False):
     names: frozenset[str] = frozenset()
     """As `launch_names` gives them."""
     script: str = ""

@@ -17,7 +17,7 @@ class Request(NamedTuple):
     deep: bool = False
 
 
-class Item(msgspec.Struct, frozen=True):
+class Item(msgspec.Struct, frozen=True, gc=False):
     """A redacted record with all that was judged of it."""
 
     id: str

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 import psutil
@@ -22,7 +22,6 @@ MB = 1_000_000
 OVER_A_SECOND = 1.1
 NO_HASH = ("kind", "name", "path", "username", "risk_flags", "detail")
 SOLO_KINDS = ("ide_plugins", "apps", "sockets", "browser_extension")
-FIRST_IN_SECONDS = "first SELECT *, in seconds"
 
 
 class Figure(NamedTuple):
@@ -54,8 +53,7 @@ class Bench:
         yield Figure("H", median(timing.hash for timing in first), None)
         yield Figure("start to registered", median(started), 1)
         whole = median(timing.seconds / (2 * timing.find + timing.hash) for timing in first)
-        yield Figure(FIRST_IN_SECONDS, median(timing.seconds for timing in first), None)
-        yield Figure("first SELECT *", whole, self._at_scale_1(1), "x (2F + H)")
+        yield Figure("first SELECT *", whole, self._at_scale_1(1), "x (2F + H)", _median_seconds(first))
         yield self._in_finds("first query with no hash", self._first(query(NO_HASH)), 3)
         yield self._in_finds("repeated SELECT *", repeated, 0.5)
         yield Figure("resident memory", median(resident), self._at_scale_1(60) or 150, "MB")
@@ -63,13 +61,26 @@ class Bench:
             yield self._in_finds(f"{kind} alone", self._first(query(kind=kind), runs=1), None)
         yield from self._long_run()
 
+    def against(self, small: "Bench") -> Figure:
+        """Each first scan of this host lies between first scans of the small one, so that both meet the same load."""
+        ratios = []
+        for _ in range(self.runs):
+            before, own, after = (mean(bench._first_seconds()) for bench in (small, self, small))
+            ratios.append(2 * own / (before + after))
+        return Figure("first SELECT * against scale 1", median(ratios), 1.1 * self.host.scale, "x")
+
+    def _first_seconds(self) -> Iterator[float]:
+        for _ in range(2 if self.host.scale == 1 else 1):
+            with self._extension() as manager:
+                yield timed(manager.extension_socket, query())[0]
+
     def _at_scale_1(self, target: float | None) -> float | None:
         """A larger host's time is held against the smaller host's, and not against the baselines."""
         return target if self.host.scale == 1 else None
 
     def _in_finds(self, name: str, timings: Sequence[Timing], target: float | None) -> Figure:
         ratio = median(timing.seconds / timing.find for timing in timings)
-        return Figure(name, ratio, self._at_scale_1(target), "F", f"{median(each.seconds for each in timings):.3f} s")
+        return Figure(name, ratio, self._at_scale_1(target), "F", _median_seconds(timings))
 
     def _find(self) -> float:
         prune = ["(", "-name", "node_modules", "-o", "-name", ".git", ")", "-prune", "-o", "-name", "*.md", "-print"]
@@ -129,6 +140,10 @@ class Bench:
             yield Figure("CPU in 6 idle seconds", sum(process.cpu_times()[:2]) - cpu, 0.02)
 
 
+def _median_seconds(timings: Sequence[Timing]) -> str:
+    return f"{median(timing.seconds for timing in timings):.3f} s"
+
+
 def _seconds_of(*command: object) -> float:
     started = time.perf_counter()
     subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=True)
@@ -145,17 +160,15 @@ def main() -> int:
     missed = False
     with tempfile.TemporaryDirectory(prefix="ai-tools-bench-") as scratch:
         for shape in arguments.shape or ("laptop", "server"):
-            first_times = []
+            benches = []
             for scale in sorted({1, arguments.scale}):
                 print(f"\n{shape}, scale {scale}", flush=True)
                 root = (arguments.hosts or Path(scratch)) / f"{shape}-{scale}"
-                for figure in Bench(BenchHost(root, shape, scale), arguments.runs).figures():
+                benches.append(Bench(BenchHost(root, shape, scale), arguments.runs))
+                for figure in benches[-1].figures():
                     missed |= _show(figure)
-                    first_times += [figure.value] if figure.name == FIRST_IN_SECONDS else []
-                if scale > 1:
-                    missed |= _show(
-                        Figure("first SELECT * against scale 1", first_times[1] / first_times[0], 1.1 * scale, "x")
-                    )
+            if len(benches) > 1:
+                missed |= _show(benches[1].against(benches[0]))
     return int(missed)
 
 
