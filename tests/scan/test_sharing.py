@@ -8,7 +8,7 @@ import pytest
 
 from collectors.host.machine import NativeDisk
 from collectors.mcp_server.description import ReviewedServer
-from tests.support.host import needs_root
+from tests.support.host import needs_posix, needs_root
 
 CLIENTS = "SELECT username, json_extract(detail, '$.client_installed') FROM ai_tools WHERE kind = 'mcp_server'"
 SERVER = {"command": "npx", "args": ["-y", "notes-mcp"]}
@@ -22,6 +22,7 @@ def two_users(host):
     return host
 
 
+@needs_posix
 def test_a_machine_wide_path_is_looked_up_once_for_all_users(two_users, monkeypatch):
     two_users.program("/usr/local/bin/claude")
     names, status = [], NativeDisk.status
