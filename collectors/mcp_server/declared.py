@@ -57,8 +57,7 @@ class _Reader:
                 return
             files.reading.beat()
             with self._scope.guard(path):
-                reviewed = self._reviews.of(declaration.value)
-                if reviewed and (reviewed.server.command or reviewed.server.url or config.clients[0].names_only):
+                if reviewed := self._reviews.of(declaration.value, config.clients[0].names_only):
                     characters += reviewed.characters
                     if reviewed.is_trimmed:
                         files.report("limit_reached", path, "an entry is too long, and only its start was judged")

@@ -86,16 +86,18 @@ class Reviews:
     def __init__(self) -> None:
         self._by_content: dict[bytes, ReviewedServer] = {}
 
-    def of(self, entry: object) -> ReviewedServer | None:
-        """None if the entry is no server."""
+    def of(self, entry: object, name_suffices: bool) -> ReviewedServer | None:
+        """None if the entry gives no row. It is then not judged, since no file's limit would count that work."""
         try:
             content = marshal.dumps(entry, _MARSHAL_VERSION)  # type: ignore[arg-type]
         except ValueError:
             content = b""  # TOML and YAML have dates.
-        if known := self._by_content.get(content):
-            return known
-        if not (server := read_server(entry)):
+        known = self._by_content.get(content)
+        server = known.server if known else read_server(entry)
+        if not server or not (server.command or server.url or name_suffices):
             return None
+        if known:
+            return known
         reviewed = ReviewedServer(server)
         if 0 < len(content) <= MAX_SHARED_ENTRY_BYTES and len(self._by_content) < MAX_SHARED_ENTRIES:
             self._by_content[content] = reviewed

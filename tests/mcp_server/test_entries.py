@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from collectors.mcp_server import description
 from tests.support.host import needs_posix
 
 KEY = "q7Lm2Xw9Rt4Bz8Nc5Vd1Hk6Jp3Fs0Gy"
@@ -337,3 +338,12 @@ def test_a_server_under_two_keys_of_one_file_is_one_row_unless_they_differ(host)
 def test_a_findings_line_in_other_spellings(host, path, text, line):
     host.write(path, text)
     assert host.rows("SELECT line FROM ai_tools_findings WHERE kind = 'mcp_server'") == [(str(line),)]
+
+
+def test_an_entry_that_gives_no_row_is_not_judged(host, monkeypatch):
+    judged, hide_secrets = [], description.hide_secrets
+    monkeypatch.setattr(description, "hide_secrets", lambda server: judged.append(server) or hide_secrets(server))
+    entries = {"idle": {"headersHelper": "a=B 'c'"}, "real": {"command": "a"}}
+    host.write("~/.cursor/mcp.json", {"mcpServers": entries})
+    assert host.rows("SELECT name FROM ai_tools") == [("real",)]
+    assert [server.command for server in judged] == ["a"]
