@@ -136,7 +136,7 @@ class RecordMaker:
         for other, other_content in companions:
             found = other_content.findings + self._exposure(other, other_content.findings)
             findings += tuple(finding._replace(path=other.path) for finding in found)
-        detail["scope"], detail["size"] = source.reach, entry.status.st_size
+        detail["scope"], detail["size"] = source.reach, entry.size
         if source.project:
             detail["project"] = self._files.native(source.project)
         if plugin:

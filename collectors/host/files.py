@@ -159,8 +159,7 @@ class Files:
             finally:
                 notes.problems, notes.repeatable = problems, was_repeatable and notes.repeatable
         notes.derived[key] = kept
-        if kept[2]:
-            notes.report_all(kept[2])
+        notes.report_all(kept[2])
         return kept[1]  # type: ignore[return-value]
 
     def artifact(self, path: Path) -> Artifact | None:
@@ -168,7 +167,7 @@ class Files:
         entry = self.entry(path)
         if not entry or entry.is_folder:
             return None
-        if entry.status.st_size > self.limits.hashed_bytes:
+        if entry.size > self.limits.hashed_bytes:
             self.report("too_large", entry.path, f"not hashed: over {self.limits.hashed_bytes} bytes")
             return None
         artifact = Artifact(entry.path, entry.stamp)
@@ -214,7 +213,7 @@ class Files:
 
     def native(self, path: str) -> str:
         """For paths in `detail` and evidence. The `path` of records, findings and problems is converted later."""
-        return paths.native(path, self.system) if self.system == "windows" else path
+        return paths.native(path, self.system)
 
     def capped(self, items: Collection[Item], path: str) -> Collection[Item]:
         """At most as many entries as one file may give."""

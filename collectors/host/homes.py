@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from collectors.host import paths
 from collectors.host.disk import ANYONE, Rights
 from collectors.host.files import Files
@@ -52,7 +54,7 @@ def identify(machine: Machine, folder: Entry, named: list[Login], logins: list[L
     rights = login.rights
     if not machine.live and owner != "0":
         # A tree that was copied without its owners belongs to whoever copied it.
-        rights = Rights(rights.uids | as_owner.uids, rights.gids, rights.sid)
+        rights = replace(rights, uids=rights.uids | as_owner.uids)
     return Home(folder.path, folder.real, login.account, rights)
 
 

@@ -144,7 +144,7 @@ class Resolver:
             raise RefusedError(PLACEHOLDER)
         folder, _, name = entry.real.rpartition("/")
         try:
-            descriptor = self.disk.open_file(self._handles.get(folder) or self.handle(folder), name)
+            descriptor = self.disk.open_file(self.handle(folder), name)
         except OSError as error:
             raise refusal(error) from None
         try:
@@ -219,7 +219,7 @@ class Resolver:
 
     def _look_up(self, entry: Entry, folder: Entry, name: str) -> None:
         try:
-            parent = self._handles.get(folder.real) or self.handle(folder.real)
+            parent = self.handle(folder.real)
             # Before any call that names it: even the status of a dead network mount never comes.
             if problem := self.barrier(entry.real):
                 raise RefusedError(problem._replace(path=entry.path))

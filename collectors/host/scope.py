@@ -137,7 +137,7 @@ class _Guard(msgspec.Struct):
         return None
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> bool:
-        if error is None or not isinstance(error, Exception):
+        if not isinstance(error, Exception):
             return False
         self.notes.report(internal_error(error, self.path))
         return True

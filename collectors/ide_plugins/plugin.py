@@ -117,7 +117,7 @@ def read_zipped(files: Files, archive: Entry, member: str) -> bytes | None:
 
 def short_text(value: object) -> str:
     """Manifests are kept in memory from scan to scan, so no field may be large."""
-    return (value if isinstance(value, str) else as_text(value))[:MAX_FIELD].strip() if value is not None else ""
+    return as_text(value)[:MAX_FIELD].strip()
 
 
 def _rank(version: str) -> tuple[object, ...]:

@@ -144,8 +144,7 @@ class HomeScanner:
         artifacts = [record.artifact for record in found if isinstance(record, Record) and record.artifact]
         if scope.files.reading.wants_hashes:
             for artifact in artifacts:
-                if not artifact.digest:
-                    scope.files.sha256(artifact)
+                scope.files.sha256(artifact)
         problems = collected.problems + tuple(notes.problems)
         digests = [artifact.digest for artifact in artifacts]
         made_from = (found, digests, problems)

@@ -21,7 +21,7 @@ def judge(
     advisories: Advisories,
     rules: dict[str, FindingRule],
 ) -> tuple[Item, ...]:
-    items, needs_purl = [], advisories.needs_purl(kind)
+    items = []
     repeats: dict[str, int] = {}
     summaries: dict[tuple[object, ...], tuple[str, str]] = {(): summarise((), rules)}
     for record in records:
@@ -29,10 +29,8 @@ def judge(
         repeat = repeats[record.key] = repeats.get(record.key, 0) + 1
         item_id = f"{kind}:{digest_of(key, record.key, str(repeat))[:ID_DIGITS]}"
         sha256 = record.artifact.digest if record.artifact else ""
-        findings = record.findings
-        if record.purl or not needs_purl:
-            subject = Subject(kind, record.product, record.identifier, record.purl, record.version, sha256)
-            findings += advisories.findings(subject)
+        subject = Subject(kind, record.product, record.identifier, record.purl, record.version, sha256)
+        findings = record.findings + advisories.findings(subject)
         marks: tuple[object, ...] = ()
         if findings:
             findings, marks = tuple(dict.fromkeys(findings)), tuple(map(_mark_of, findings))

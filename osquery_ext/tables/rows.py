@@ -12,8 +12,6 @@ from osquery_ext.policy import Policy
 from osquery_ext.tables.columns import Row
 from osquery_ext.tables.detail import detail_json
 
-_USUAL_NUMBERS: dict[int | None, str] = {None: "", 0: "0", 1: "1"}
-
 
 @dataclass(frozen=True, slots=True)
 class RowMaker:
@@ -79,9 +77,9 @@ class RowMaker:
             "version": record.version,
             "path": native(record.path, self.system),
             "endpoint": record.endpoint,
-            "running": _USUAL_NUMBERS[record.running],
-            "pid": _number(record.pid) if record.pid else _USUAL_NUMBERS[record.pid],
-            "port": _number(record.port) if record.port else _USUAL_NUMBERS[record.port],
+            "running": _number(record.running),
+            "pid": _number(record.pid),
+            "port": _number(record.port),
             "risk_flags": item.flags,
             "sha256": item.sha256,
             "confidence": str(record.confidence),

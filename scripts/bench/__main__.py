@@ -65,14 +65,9 @@ class Bench:
         """Each first scan of this host lies between first scans of the small one, so that both meet the same load."""
         ratios = []
         for _ in range(self.runs):
-            before, own, after = (mean(bench._first_seconds()) for bench in (small, self, small))
-            ratios.append(2 * own / (before + after))
+            before, (own,), after = small._first(query(), 2), self._first(query(), 1), small._first(query(), 2)
+            ratios.append(own.seconds / mean(timing.seconds for timing in (*before, *after)))
         return Figure("first SELECT * against scale 1", median(ratios), 1.1 * self.host.scale, "x")
-
-    def _first_seconds(self) -> Iterator[float]:
-        for _ in range(2 if self.host.scale == 1 else 1):
-            with self._extension() as manager:
-                yield timed(manager.extension_socket, query())[0]
 
     def _at_scale_1(self, target: float | None) -> float | None:
         """A larger host's time is held against the smaller host's, and not against the baselines."""

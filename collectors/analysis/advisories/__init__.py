@@ -79,10 +79,6 @@ class Advisories:
                     undecided.append(advisory)
         return (*_one_for_each_flaw(matched), *_undecided_finding(undecided))
 
-    def needs_purl(self, kind: str) -> bool:
-        """Whether nothing but a purl can tie an item of this kind to an advisory."""
-        return not (kind in _BY_IDENTIFIER or kind in _BY_PRODUCT or self.matches_by_hash(kind))
-
     def matches_by_hash(self, kind: str) -> bool:
         return kind in self._hashed_kinds
 
