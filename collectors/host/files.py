@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
@@ -195,6 +195,15 @@ class Files:
             if not artifact.digest:
                 self.report("not_scanned", entry.path, "not hashed: it changed or failed while being read")
         return artifact.digest
+
+    def hash_all(self, artifacts: Iterable[Artifact]) -> None:
+        """Every large file is under way before the first is waited for."""
+        unhashed = [artifact for artifact in artifacts if not artifact.digest]
+        for artifact in unhashed[1:]:
+            if (entry := self.entry(artifact.path)) and entry.size >= LARGE_BYTES and (opened := self._open(entry)):
+                self._start_hashing(*opened, wait=False)
+        for artifact in unhashed:
+            self.sha256(artifact)
 
     def world_readable(self, entry: Entry) -> bool:
         """Whether anyone can read it: a 0644 file below a 0700 folder is private."""

@@ -143,8 +143,7 @@ class HomeScanner:
                 notes.report_all(scope.processes.problems)
         artifacts = [record.artifact for record in found if isinstance(record, Record) and record.artifact]
         if scope.files.reading.wants_hashes:
-            for artifact in artifacts:
-                scope.files.sha256(artifact)
+            scope.files.hash_all(artifacts)
         problems = collected.problems + tuple(notes.problems)
         digests = [artifact.digest for artifact in artifacts]
         made_from = (found, digests, problems)

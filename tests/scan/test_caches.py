@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 import time
 
 import pytest
@@ -123,6 +124,20 @@ def test_nothing_is_hashed_unless_a_column_needs_it_and_then_only_once(scanned, 
     scanned.write("~/.npm-global/lib/node_modules/new/package.json", {})
     assert scanned.rows(hashes) == [(scanned.sha256(AGENT),)]
     assert sum(size > 1 << 20 for size in sizes) == 1
+
+
+def test_large_files_are_hashed_side_by_side_after_a_query_that_needed_no_hash(host, monkeypatch):
+    programs = {"aider": "~/.local/bin/aider", "cline": "~/.local/bin/cline"}
+    for name, path in programs.items():
+        host.program(path, b"\x7fELF" + name.encode() + bytes(2 << 20))
+    settle()
+    host.query("SELECT name FROM ai_tools")
+    both_under_way, run = threading.Barrier(2, timeout=5), Hashing.run
+    monkeypatch.setattr(Hashing, "run", lambda self: (both_under_way.wait(), run(self)))
+    assert dict(host.rows("SELECT name, sha256 FROM ai_tools")) == {
+        name: host.sha256(path) for name, path in programs.items()
+    }
+    assert not both_under_way.broken
 
 
 def test_a_whole_scan_is_reused_for_a_second_at_most(scanned):
