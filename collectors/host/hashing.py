@@ -9,8 +9,9 @@ from collections.abc import Callable
 from collectors.host.disk import UNSETTLED
 
 LARGE_BYTES = 1 << 20
-CHUNK_BYTES = 2 << 20
-"""Each chunk interrupts the scan twice, to take Python's lock."""
+CHUNK_BYTES = 1 << 20
+BACKGROUND_CHUNK_BYTES = 8 << 20
+"""Each chunk interrupts the scan twice, to take Python's lock. Each further thread gets half, to bound memory."""
 MAX_REMEMBERED = 2048
 MAX_THREADS = 4
 
@@ -31,10 +32,10 @@ def hash_small(descriptor: int, size: int) -> str:
 class Hashing:
     """The hash of one open file, which it closes. The digest stays empty if the file fails or outgrows its size."""
 
-    def __init__(self, descriptor: int, size: int, beat: Callable[[], None]) -> None:
+    def __init__(self, descriptor: int, size: int, chunk_bytes: int, beat: Callable[[], None]) -> None:
         self.digest = ""
         self.finished = threading.Event()
-        self._descriptor, self._left = descriptor, size
+        self._descriptor, self._left, self._chunk_bytes = descriptor, size, chunk_bytes
         self._beat: Callable[[], None] | None = beat
 
     def run(self) -> None:
@@ -57,7 +58,7 @@ class Hashing:
     def _hash(self) -> str:
         digest = hashlib.sha256()
         # Mapped memory goes back to the system at once, whereas the heap would keep it.
-        buffer = memoryview(mmap.mmap(-1, min(self._left + 1, CHUNK_BYTES)))
+        buffer = memoryview(mmap.mmap(-1, min(self._left + 1, self._chunk_bytes)))
         with os.fdopen(self._descriptor, "rb", buffering=0) as file:
             while self._left >= 0 and (count := file.readinto(buffer)):
                 digest.update(buffer[:count])
@@ -73,7 +74,7 @@ class LargeHashes:
     def __init__(self) -> None:
         self._by_stamp: dict[int, Hashing] = {}
         self._lock = threading.Lock()
-        self._free_threads = threading.Semaphore(MAX_THREADS)
+        self._threads = 0
 
     def start(self, descriptor: int, size: int, stamp: int, beat: Callable[[], None], wait: bool) -> Hashing | None:
         """Takes over the descriptor. To `wait` is to hash at once; else it is done only if a thread is free."""
@@ -83,11 +84,13 @@ class LargeHashes:
                 os.close(descriptor)
                 self._by_stamp[stamp] = known
                 return known
-            in_background = not wait and stamp != UNSETTLED and self._free_threads.acquire(blocking=False)
+            in_background = not wait and stamp != UNSETTLED and self._threads < MAX_THREADS
             if not (wait or in_background):
                 os.close(descriptor)
                 return None
-            hashing = Hashing(descriptor, size, beat)
+            chunk_bytes = BACKGROUND_CHUNK_BYTES >> self._threads if in_background else CHUNK_BYTES
+            hashing = Hashing(descriptor, size, chunk_bytes, beat)
+            self._threads += in_background
             if stamp != UNSETTLED:
                 self._by_stamp[stamp] = hashing
             if len(self._by_stamp) > MAX_REMEMBERED:
@@ -102,4 +105,5 @@ class LargeHashes:
         try:
             hashing.run()
         finally:
-            self._free_threads.release()
+            with self._lock:
+                self._threads -= 1
