@@ -162,6 +162,13 @@ class Files:
         notes.report_all(kept[2])
         return kept[1]  # type: ignore[return-value]
 
+    def derive_hash(self, path: Path, function: Callable[["Files", Entry], str]) -> str:
+        """`derive` for a part of a fingerprint, which stays empty until a query needs hashes."""
+        if self.reading.wants_hashes:
+            return self.derive(path, function) or ""
+        self.notes.lacks_hashes = True
+        return ""
+
     def artifact(self, path: Path) -> Artifact | None:
         """The file as something to hash. Call it right after reading a file, and those same bytes are hashed."""
         entry = self.entry(path)

@@ -23,6 +23,8 @@ class Notes:
         self.derived: Derived = {}
         self.repeatable = True
         """False after a failure that may pass with no change on disk, such as an I/O error."""
+        self.lacks_hashes = False
+        """Whether the result must be made again for a query that needs hashes."""
 
     def report(self, problem: Problem) -> None:
         if problem.status == "constrained" and problem.reason in ("not_scanned", "internal_error"):

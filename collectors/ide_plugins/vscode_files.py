@@ -94,7 +94,7 @@ def manifest_of(files: Files, folder: Entry, listed: Listed) -> Manifest | None:
 
 def content_of(files: Files, folder: Entry, with_scripts: bool) -> tuple[str, ...]:
     """Hashes of what a reviewer approves. Only a marketplace ties an id and a version to one piece of code."""
-    digest = files.derive(f"{folder.path}/package.json", _hash_package) or ""
+    digest = files.derive_hash(f"{folder.path}/package.json", _hash_package)
     if not with_scripts:
         return (digest,)
     _, scripts = files.derive(f"{folder.path}/package.json", _read_package) or (None, ())

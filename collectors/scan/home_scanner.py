@@ -35,6 +35,7 @@ class Collected(NamedTuple):
     projects: Projects | None
     stamps: dict[str, int]
     derived: Derived
+    lacks_hashes: bool
 
 
 class Round(NamedTuple):
@@ -124,11 +125,12 @@ class HomeScanner:
                 scope.hints = collector.hints(scope)
         inputs = (scope.hints, scope.machine_records)
         before = self.collected.get(task)
-        if before and before.inputs == inputs and still_holds(before):
+        needs_hashes = before and before.lacks_hashes and scope.files.reading.wants_hashes
+        if before and not needs_hashes and before.inputs == inputs and still_holds(before):
             return
         found = self._take(task, scope, lambda: _collected(collector, scope, task.deep))
         self.collected[task] = Collected(
-            found, tuple(notes.problems), inputs, scope.projects_used, notes.stamps(), notes.derived
+            found, tuple(notes.problems), inputs, scope.projects_used, notes.stamps(), notes.derived, notes.lacks_hashes
         )
 
     def _finish(self, task: Task, scope: Scope) -> None:

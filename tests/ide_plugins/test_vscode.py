@@ -4,10 +4,12 @@ import contextlib
 import json
 import shutil
 import sqlite3
+import time
 from pathlib import Path
 
 import pytest
 
+from collectors.ide_plugins import vscode_files
 from tests.support.host import needs_posix
 
 CAPTURE = Path(__file__).parents[1] / "data/ide_plugins/code-server.tar.gz"
@@ -338,3 +340,17 @@ def test_a_large_state_database_still_says_what_is_disabled(host):
     with contextlib.closing(sqlite3.connect(host.path(f"{USER}/globalStorage/state.vscdb"))) as database, database:
         database.execute("INSERT INTO ItemTable VALUES ('chats', zeroblob(17 << 20))")
     assert (plugins(host, "enabled"), host.problems("ide_plugins")) == ([("0",)], [])
+
+
+def test_a_manifest_is_hashed_only_once_a_query_needs_its_fingerprint(host, monkeypatch):
+    add(host, "continue.continue")
+    time.sleep(0.05)  # so that the first query's result can be kept
+    hashed, as_published = [], vscode_files._as_published
+    monkeypatch.setattr(vscode_files, "_as_published", lambda content: hashed.append(content) or as_published(content))
+    assert plugins(host, "identifier") == [("continue.continue",)]
+    assert hashed == []
+    later = plugins(host, "fingerprint")
+    assert plugins(host, "identifier") == [("continue.continue",)]
+    assert plugins(host, "fingerprint") == later
+    assert len(hashed) == 1
+    assert host.cli("query", "SELECT fingerprint FROM ai_tools").stdout.count(later[0][0]) == 1
