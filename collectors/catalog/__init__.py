@@ -71,10 +71,18 @@ per_catalog = functools.lru_cache(maxsize=2)
 bundled_catalog = functools.cache(Catalog)
 
 
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> object:
+        """Most nodes are plain text, which needs none of the general bookkeeping."""
+        if node.tag == self.DEFAULT_SCALAR_TAG and isinstance(node, yaml.ScalarNode):
+            return node.value
+        return super().construct_object(node, deep)
+
+
 def parse_yaml(content: bytes) -> object:
     """Parse YAML that we or an administrator wrote. Users' files go through `collectors.formats`."""
     try:
-        return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return yaml.load(content, _Loader)
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         raise ValidationError(f"line {mark.line + 1}: not valid YAML" if mark else "not valid YAML") from None
