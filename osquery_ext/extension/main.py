@@ -23,7 +23,7 @@ REGISTER_WITHIN_SECONDS = 0.8
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    started = time.monotonic()
+    started = time.monotonic() - time.process_time()  # Python's own start counts too
     arguments = _parse(argv)
     managed = "OSQUERY_EXTENSION" in os.environ
     _set_up_process(managed)

@@ -45,6 +45,18 @@ def manager(sample):
         yield manager.start(extension_environment(sample))
 
 
+def test_after_a_slow_start_it_registers_without_waiting_for_the_catalog(sample):
+    slow_start = """
+import time
+from osquery_ext.extension import main, service
+main.REGISTER_WITHIN_SECONDS, time.process_time = 600, lambda: 600
+service.Service.prepare = lambda _: time.sleep(600)
+"""
+    with Manager() as manager:
+        manager.start(extension_environment(sample), [sys.executable, "-c", slow_start + EXTENSION[-1]])
+        assert [info.name for info in manager.known.values()] == ["ai_tools"]
+
+
 def test_it_registers_every_table_with_explicit_options(manager):
     assert [info.name for info in manager.known.values()] == ["ai_tools"]
     assert list(manager.registry["table"]) == [table.name for table in TABLES]
