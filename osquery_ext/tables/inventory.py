@@ -1,7 +1,7 @@
 """Answers calls of the tables from scans of one machine."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -22,7 +22,16 @@ from osquery_ext.tables.rows import RowMaker
 
 HASH_COLUMNS = frozenset({"sha256", "fingerprint"})
 JUDGED_COLUMNS = frozenset({"risk_flags", "risk_level"})
-VIEWS_PER_SECTION = 3
+MAX_KEPT_COLUMNS = 40
+"""Of a section's two views together: a whole one and a narrow one."""
+
+
+class _ViewKey(NamedTuple):
+    table: str
+    columns: frozenset[str]
+    deep: bool
+    judged_by: object
+    pack: object
 
 
 class Inventory:
@@ -52,7 +61,7 @@ class Inventory:
             items = [item for scan in scans.values() for key in sorted(ids) if (item := scan.by_id.get(key))]
             return [pack(maker.tools(items) if table is TOOLS else maker.findings(items))]
         judged_by = (configuration.policy.sha256, today()) if configuration.policy else None  # rules can expire
-        key = (table.name, call.columns, call.deep, judged_by, pack)
+        key = _ViewKey(table.name, call.columns, call.deep, judged_by, pack)
         batches = [
             _view(section, key, lambda section: pack(_rows(table, maker, section)))
             for section in _sections(table, scans)
@@ -111,13 +120,14 @@ def _rows(table: Table, maker: RowMaker, section: Section) -> Iterable[Row]:
     return maker.coverage(section) if table is COVERAGE else maker.browsers(section)
 
 
-def _view(section: Section, key: object, make: Callable[[Section], Batch]) -> Batch:
+def _view(section: Section, key: _ViewKey, make: Callable[[Section], Batch]) -> Batch:
+    """The view before it stays too if there is room, since a join may take turns between two."""
     view = section.views.get(key)
     if view is None:
-        view = make(section)
-        for old in list(section.views)[: 1 - VIEWS_PER_SECTION]:
-            section.views.pop(old, None)
-        section.views[key] = view
+        for age, old in enumerate(reversed(cast(list[_ViewKey], list(section.views)))):
+            if age or len(old.columns) + len(key.columns) > MAX_KEPT_COLUMNS:
+                section.views.pop(old, None)
+        view = section.views[key] = make(section)
     return cast(Batch, view)
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
-from scripts.bench.caller import query, rows_of, timed
+from scripts.bench.caller import EVERY_COLUMN, query, rows_of, timed
 from scripts.bench.hosts import BenchHost
 from tests.support.manager import Manager
 
@@ -43,6 +43,7 @@ class Timing(NamedTuple):
 class Bench:
     def __init__(self, host: BenchHost, runs: int) -> None:
         self.host, self.runs, self.expected = host, runs, host.build()
+        self._memory_target = self._at_scale_1(60) or 150
         # The first run of each fills the kernel's caches.
         self._find()
         self._hash()
@@ -56,7 +57,7 @@ class Bench:
         yield Figure("first SELECT *", whole, self._at_scale_1(1), "x (2F + H)", _median_seconds(first))
         yield self._in_finds("first query with no hash", self._first(query(NO_HASH)), 3)
         yield self._in_finds("repeated SELECT *", repeated, 0.5)
-        yield Figure("resident memory", median(resident), self._at_scale_1(60) or 150, "MB")
+        yield Figure("resident memory", median(resident), self._memory_target, "MB")
         for kind in SOLO_KINDS:
             yield self._in_finds(f"{kind} alone", self._first(query(kind=kind), runs=1), None)
         yield from self._long_run()
@@ -130,6 +131,8 @@ class Bench:
             before = process.memory_info().rss
             timed(path, *[query(), query(NO_HASH)] * 500)
             yield Figure("growth over 1,000 queries", (process.memory_info().rss - before) / MB, 2, "MB")
+            timed(path, *[query(EVERY_COLUMN[:-left_out]) for left_out in range(1, 13)])
+            yield Figure("memory after 12 other queries", process.memory_info().rss / MB, self._memory_target, "MB")
             cpu = sum(process.cpu_times()[:2])
             time.sleep(6)
             yield Figure("CPU in 6 idle seconds", sum(process.cpu_times()[:2]) - cpu, 0.02)

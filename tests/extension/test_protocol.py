@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import platform
 import signal
 import stat
 import sys
@@ -246,6 +247,15 @@ def test_a_changed_policy_is_reloaded_and_a_broken_one_allows_nothing(host):
         wait_until(lambda: verdicts() == ["review"], "the broken policy")
         gaps = [row for row in manager.generate("ai_tools_coverage") if row["status"] == "constrained"]
         assert [(row["reason"], row["path"]) for row in gaps] == [("parse_error", str(policy))]
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has a heap for each thread")
+def test_its_threads_share_one_heap(sample):
+    tell = "import atexit, ctypes; atexit.register(ctypes.CDLL(None).malloc_stats)\n"
+    with Manager() as manager:
+        manager.start(extension_environment(sample), [sys.executable, "-c", tell + EXTENSION[-1]]).generate()
+        manager.process.terminate()
+        assert manager.process.stderr.read().count("Arena ") == 1
 
 
 @needs_posix

@@ -9,7 +9,11 @@ import pytest
 
 from collectors.host.hashing import Hashing
 from collectors.host.machine import NativeDisk
+from collectors.model import KINDS
+from collectors.scan.results import Request
 from osquery_ext.embedded_sql import run_sql
+from osquery_ext.tables.call import Call
+from osquery_ext.tables.columns import TOOLS
 from tests.support.sample import furnish
 
 EVERYTHING = "SELECT * FROM ai_tools ORDER BY id"
@@ -138,6 +142,19 @@ def test_large_files_are_hashed_side_by_side_after_a_query_that_needed_no_hash(h
         name: host.sha256(path) for name, path in programs.items()
     }
     assert not both_under_way.broken
+
+
+@pytest.mark.parametrize(
+    ("widths", "kept"), [((29, 6, 29, 6), [29, 6]), ((29, 28, 27), [27]), ((1, 2, 3), [2, 3]), ((20, 21), [21])]
+)
+def test_rows_are_kept_for_two_queries_at_most_and_for_only_one_wide_one(scanned, widths, kept):
+    inventory, names = scanned.inventory, [column.name for column in TOOLS.columns]
+    inventory.scanner.reuse_seconds = float("inf")
+    inventory.scanner.scan(Request(frozenset(KINDS), hashed=frozenset(KINDS)))
+    for width in widths:
+        inventory.generate(TOOLS, Call(frozenset(names[:width])), list)
+    sections = [section for scan in inventory.scanner.recent.values() for section in scan.sections if section.items]
+    assert {tuple(len(key.columns) for key in section.views) for section in sections} == {tuple(kept)}
 
 
 def test_a_whole_scan_is_reused_for_a_second_at_most(scanned):
