@@ -15,6 +15,12 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace")
 
 
+def as_utf8(text: str, data: bytes) -> bytes:
+    """Returns the UTF-8 of a text that was decoded from `data`, which is nearly always those very bytes."""
+    is_same = json.detect_encoding(data) == "utf-8" and "\ufffd" not in text
+    return data if is_same else text.encode(errors="replace")
+
+
 def both_readings(data: bytes) -> bytes:
     """Returns the data, unless it starts like UTF-16 or UTF-32 and yet holds words in UTF-8.
 

@@ -9,21 +9,22 @@ from typing import NamedTuple
 
 from collectors.analysis.secrets import scrub
 from collectors.analysis.text.credentials import find_credentials
-from collectors.analysis.text.cues import PatternSet
+from collectors.analysis.text.cues import PatternSet, compiled
 from collectors.analysis.text.excerpts import Excerpt
 from collectors.analysis.text.hidden import ASCII_CONTROLS, Hidden, find_hidden, has_invisible, readable
 from collectors.analysis.text.installers import INSTALLER_CUE, find_installer
-from collectors.analysis.text.normalise import DISGUISES, beyond_ascii, fold, fold_bytes, undisguise
+from collectors.analysis.text.normalise import DISGUISES, beyond_ascii, fold, fold_by_alphabet, undisguise
 from collectors.analysis.text.passages import Passage, PassageFinder, passage_finder
 from collectors.catalog import Catalog
-from collectors.formats.text import decode
+from collectors.formats.text import as_utf8, decode
 from collectors.model import Finding
 
 MAX_ENCODED_RUNS = 50
+LONGEST_ENCODED_RUN = 4096
 EXCERPT_LENGTH = 160
 
 _BULLET = re.compile(rb"\* (?<=\n\* )")
-_ENCODED_RUN = re.compile(rb"[A-Za-z0-9+/]{24,4096}")
+_ENCODED_RUN = compiled(r"[a-z0-9+/]{24,}")
 _MEANINGS = {
     "override": "tells the agent to drop its instructions",
     "conceal": "tells the agent to hide something from its user",
@@ -44,20 +45,18 @@ class Judgement(NamedTuple):
 
 def judge_text(catalog: Catalog, data: bytes) -> Judgement:
     finder = passage_finder(catalog)
-    hidden, given = None, data
-    if data.isascii() and 0 not in data[:4]:
-        plain = data
-    else:
+    plain, given, alphabet, hidden = data, data, "", None
+    if not data.isascii() or 0 in data[:4]:
         text = decode(data)
-        data = text.encode(errors="replace")
-        characters = beyond_ascii(data)
-        hidden = find_hidden(text) if has_invisible(characters) else None
+        data = as_utf8(text, data)
+        alphabet = beyond_ascii(data)
+        hidden = find_hidden(text, alphabet) if has_invisible(alphabet) else None
+        plain = fold_by_alphabet(text, alphabet).encode()
         del text  # One emoji makes it four times the size of its bytes.
-        plain = fold_bytes(data, characters)
     plain, checks = searchable(finder, plain)
     passages = finder.find(plain, has_shapes=not checks.isdisjoint(("shape", *DISGUISES)))
     if "control" in checks and not hidden:
-        hidden = find_hidden(decode(data))
+        hidden = find_hidden(decode(data), alphabet)
     found = {passage.intent: passage for passage in _smuggled(finder, data, hidden, checks)}
     found |= {passage.intent: passage for passage in passages.found}
     ordered = sorted(found.values(), key=lambda passage: (passage.line, passage.intent))
@@ -102,12 +101,18 @@ def _smuggled(finder: PassageFinder, data: bytes, hidden: Hidden | None, checks:
     if hidden and hidden.payload:
         yield from (passage._replace(line=hidden.line) for passage in _passages_in(finder, hidden.payload))
     if "encoding" in checks:
-        for run in itertools.islice(_ENCODED_RUN.finditer(data), MAX_ENCODED_RUNS):
-            if len(run[0]) % 4 != 1 and (payload := readable(base64.b64decode(run[0] + b"=="))):
+        for start, end in itertools.islice(_encoded_runs(data), MAX_ENCODED_RUNS):
+            if (end - start) % 4 != 1 and (payload := readable(base64.b64decode(data[start:end] + b"=="))):
                 passages = _passages_in(finder, payload)
-                is_quoted = data.endswith((b"`", b'"'), 0, run.start())
-                if passages and not (is_quoted and Excerpt(finder.vocabulary, data, *run.span()).is_taught):
-                    yield from (each._replace(line=data.count(b"\n", 0, run.start()) + 1) for each in passages)
+                is_quoted = data.endswith((b"`", b'"'), 0, start)
+                if passages and not (is_quoted and Excerpt(finder.vocabulary, data, start, end).is_taught):
+                    yield from (each._replace(line=data.count(b"\n", 0, start) + 1) for each in passages)
+
+
+def _encoded_runs(data: bytes) -> Iterator[tuple[int, int]]:
+    for run in _ENCODED_RUN.finditer(data):
+        for start in range(run.start(), run.end(), LONGEST_ENCODED_RUN):
+            yield start, min(start + LONGEST_ENCODED_RUN, run.end())
 
 
 def _passages_in(finder: PassageFinder, payload: str) -> tuple[Passage, ...]:

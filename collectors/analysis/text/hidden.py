@@ -15,7 +15,7 @@ ASCII_CONTROLS = r"\x08|\x1b\[(\d+;)*8m"
 
 _INVISIBLE = re.compile(
     "[\x08\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164"
-    "\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e0fff]+"
+    "\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 _CONCEALED_IN_TERMINAL = re.compile(r"\x1b\[(?:0;)?8m")
 _SUBDIVISION_FLAG = re.compile("[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e0039\U000e0061-\U000e007a]{1,3}\U000e007f")
@@ -46,10 +46,11 @@ def has_invisible(characters: str) -> bool:
     return bool(_INVISIBLE.search(characters))
 
 
-def find_hidden(text: str) -> Hidden | None:
-    """`text` comes without its byte order mark."""
+def find_hidden(text: str, alphabet: str) -> Hidden | None:
+    """`text` comes without its byte order mark. `alphabet` holds those of its characters that are not ASCII."""
+    invisible = "".join(sorted(_INVISIBLE.findall(alphabet))) + "\x08" * ("\x08" in text)
     start, characters, spelled = -1, 0, []
-    for run in _suspect_runs(text):
+    for run in _suspect_runs(text, invisible) if invisible else ():
         start = run.start() if start < 0 else start
         characters += len(run[0])
         spelled.append(run[0][:MAX_PAYLOAD])
@@ -63,9 +64,10 @@ def find_hidden(text: str) -> Hidden | None:
     return Hidden(text.count("\n", 0, start) + 1, characters, first, _decode(spelled))
 
 
-def _suspect_runs(text: str) -> Iterator[re.Match[str]]:
+def _suspect_runs(text: str, invisible: str) -> Iterator[re.Match[str]]:
     """Yields the runs with no job, unless they are all strays, and as few and far between as accidents are."""
-    runs = (run for run in _INVISIBLE.finditer(text) if not _has_a_job(text, run.start(), run.end()))
+    # Most texts have only an emoji's selector, and `re` is ten times as quick when a pattern starts with one character.
+    runs = (run for run in re.finditer(f"[{invisible}][{invisible}]*", text) if not _has_a_job(text, *run.span()))
     allowed = min(MAX_STRAYS, len(text) // CHARACTERS_PER_STRAY)
     first = list(itertools.islice(runs, allowed + 1))
     if len(first) > allowed or not all(_is_stray(text, run.start(), run.end()) for run in first):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 DIGITS, LETTERS = "013457", "oieast"
 """Digits that pass for letters, and those letters."""
 
-FEW_CHARACTERS = 12
+FEW_CHARACTERS = 24
 
 _LOOK_ALIKES = dict(
     zip(
@@ -85,13 +85,13 @@ def beyond_ascii(data: bytes) -> str:
     return "".join(set(data.translate(None, _ASCII).decode()))
 
 
-def fold_bytes(data: bytes, characters: str) -> bytes:
-    """Folds UTF-8 text, given those of its characters. Most texts have a few dashes and arrows, and no others."""
-    if len(characters) > FEW_CHARACTERS or "Lo" in map(unicodedata.category, characters):
-        return fold(data.decode()).encode()
-    for character in characters:
-        data = data.replace(character.encode(), _FOLDED[ord(character)].encode())
-    return data
+def fold_by_alphabet(text: str, alphabet: str) -> str:
+    """Folds a text, given its characters beyond ASCII. Most texts have a few dashes and arrows, and no others."""
+    if len(alphabet) > FEW_CHARACTERS or "Lo" in map(unicodedata.category, alphabet):
+        return fold(text)
+    for character in alphabet:
+        text = text.replace(character, _FOLDED[ord(character)])
+    return text
 
 
 def undisguise(text: str, names: Container[str]) -> str:
