@@ -41,7 +41,7 @@ def total(activities: Iterable[Activity]) -> Activity:
 def _shown_by(
     scope: Scope, kind: Kind, entry: Entry, traces: TraceFiles, role: Role, template: str
 ) -> Iterator[tuple[Used, Activity]]:
-    agent, day, no_session = Used(traces.product), _day(entry.status.st_mtime), 0 if traces.sessions else None
+    agent, day, no_session = Used(traces.product), _day(entry.status.st_mtime_ns / 1e9), 0 if traces.sessions else None
     match role:
         case "sessions":
             yield agent, Activity(day, int(not entry.name.startswith(traces.not_sessions)))

@@ -27,6 +27,29 @@ ANYONE = Rights()
 SUPERUSER = Rights(frozenset({0}), sid="S-1-5-18")
 
 
+class Ownership(Protocol):
+    """The part of a status that says who may do what."""
+
+    @property
+    def st_mode(self) -> int: ...
+    @property
+    def st_uid(self) -> int: ...
+    @property
+    def st_gid(self) -> int: ...
+
+
+class KeptStatus(msgspec.Struct, frozen=True, gc=False):
+    """Holds what a scan needs of an `os.stat_result`, in a third of its memory. A home may have many thousands."""
+
+    st_mode: int = 0
+    st_uid: int = 0
+    st_gid: int = 0
+    st_size: int = 0
+    st_mtime_ns: int = 0
+    st_ctime_ns: int = 0
+    is_placeholder: bool = False
+
+
 class FolderItem(Protocol):
     """The part of `os.DirEntry` that we use."""
 
@@ -85,14 +108,14 @@ class Disk(ABC):
     def listing(self, handle: int) -> Iterator[FolderItem]: ...
 
     @abstractmethod
-    def allows(self, rights: Rights, handle: int, status: os.stat_result, access: int) -> bool:
+    def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         """Tells whether someone with those rights has that access to an open file or folder."""
 
     @abstractmethod
-    def open_to_everyone(self, real: str, status: os.stat_result, access: int) -> bool: ...
+    def open_to_everyone(self, real: str, status: Ownership, access: int) -> bool: ...
 
     @abstractmethod
-    def owner(self, real: str, status: os.stat_result) -> str:
+    def owner(self, real: str, status: Ownership) -> str:
         """Returns a uid or a SID. It is empty if it is unknown."""
 
     @abstractmethod
@@ -120,6 +143,10 @@ class Disk(ABC):
             self.close_folder(handle)
             raise
         return handle, status
+
+    def kept(self, status: os.stat_result) -> KeptStatus:
+        ownership, times = (status.st_mode, status.st_uid, status.st_gid), (status.st_mtime_ns, status.st_ctime_ns)
+        return KeptStatus(*ownership, status.st_size, *times, self.is_placeholder(status))
 
     def stamp(self, status: os.stat_result) -> int:
         """Differs after any change to content, mode or owner: unlike mtime, no ordinary tool sets the change time."""

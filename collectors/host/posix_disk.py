@@ -4,7 +4,7 @@ import os
 import sys
 
 from collectors.host import posix_acl
-from collectors.host.disk import Disk, PlaceholderError, Rights
+from collectors.host.disk import Disk, Ownership, PlaceholderError, Rights
 
 assert sys.platform != "win32"
 
@@ -74,7 +74,7 @@ class PosixDisk(Disk):
     def read_link(self, parent: int, name: str) -> str:
         return os.readlink(name, dir_fd=parent)
 
-    def allows(self, rights: Rights, handle: int, status: os.stat_result, access: int) -> bool:
+    def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         if status.st_uid in rights.uids:
             return status.st_mode >> 6 & access == access or 0 in rights.uids
         if 0 in rights.uids:
@@ -83,10 +83,10 @@ class PosixDisk(Disk):
             return posix_acl.allows(acl, rights.uids, rights.gids, status.st_gid, access)
         return status.st_mode >> (3 if status.st_gid in rights.gids else 0) & access == access
 
-    def open_to_everyone(self, real: str, status: os.stat_result, access: int) -> bool:
+    def open_to_everyone(self, real: str, status: Ownership, access: int) -> bool:
         return status.st_mode & access == access
 
-    def owner(self, real: str, status: os.stat_result) -> str:
+    def owner(self, real: str, status: Ownership) -> str:
         return str(status.st_uid)
 
     def is_placeholder(self, status: os.stat_result) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from collectors.host import paths
-from collectors.host.disk import Disk, FolderItem, Rights
+from collectors.host.disk import Disk, FolderItem, Ownership, Rights
 from collectors.host.machine import Machine, NoSystemError, live_machine
 from collectors.host.native_disk import NativeDisk
 from collectors.model import System
@@ -106,14 +106,14 @@ class RepositoryDisk(Disk):
     def listing(self, handle: int) -> Iterator[FolderItem]:
         return self._inside.listing(handle) if handle >= 0 else iter([_Folder(self._way_down[handle])])
 
-    def allows(self, rights: Rights, handle: int, status: os.stat_result, access: int) -> bool:
+    def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         return True
 
-    def open_to_everyone(self, real: str, status: os.stat_result, access: int) -> bool:
+    def open_to_everyone(self, real: str, status: Ownership, access: int) -> bool:
         """Modes come from the umask of whoever cloned it, and say nothing of the repository."""
         return False
 
-    def owner(self, real: str, status: os.stat_result) -> str:
+    def owner(self, real: str, status: Ownership) -> str:
         return ""
 
     def is_placeholder(self, status: os.stat_result) -> bool:

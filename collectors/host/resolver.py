@@ -12,7 +12,7 @@ from operator import attrgetter
 import msgspec
 
 from collectors.host import paths
-from collectors.host.disk import READ, SEARCH, UNSETTLED, Disk, PlaceholderError, Rights
+from collectors.host.disk import READ, SEARCH, UNSETTLED, Disk, KeptStatus, PlaceholderError, Rights
 from collectors.model import Problem, System
 
 MAX_LINK_DEPTH = 40
@@ -28,7 +28,6 @@ MACOS_REFUSALS = {errno.EDEADLK: PLACEHOLDER, errno.EPERM: NEEDS_CONSENT}
 _REFUSALS: dict[int, Problem] = MACOS_REFUSALS if sys.platform == "darwin" else {}
 _GONE = {errno.ENOENT, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.EINVAL}
 _FORM_BITS = 0o170000
-_NO_STATUS = os.stat_result((0,) * 10)
 _NO_STEP_DOWN = frozenset(("", ".", ".."))
 _name_of = attrgetter("name")
 
@@ -52,7 +51,7 @@ class Entry(msgspec.Struct, eq=False):
     exists: bool = False
     is_folder: bool = False
     is_file: bool = False
-    status: os.stat_result = _NO_STATUS
+    status: KeptStatus = KeptStatus()
     stamp: int = UNSETTLED
     problem: Problem | None = None
     link: tuple[int, int] | None = None
@@ -150,7 +149,7 @@ class Resolver:
         """
         if not entry.is_file:
             raise RefusedError(Problem("not_regular_file"))
-        if self.disk.is_placeholder(entry.status):
+        if entry.status.is_placeholder:
             raise RefusedError(PLACEHOLDER)
         folder, _, name = entry.real.rpartition("/")
         try:
@@ -197,7 +196,7 @@ class Resolver:
             entry = self._entries[top] = _unknown(top)
             try:
                 status = self.disk.folder_status(self.handle(top))
-                entry.status, entry.stamp = status, self.disk.stamp(status)
+                entry.status, entry.stamp = self.disk.kept(status), self.disk.stamp(status)
                 entry.exists = entry.is_folder = True
             except OSError as error:
                 entry.problem = refusal(error).problem
@@ -239,7 +238,7 @@ class Resolver:
                 entry.link = (self.disk.stamp(status), status.st_uid)
                 self._follow(entry, folder, self.disk.read_link(parent, name))
             else:
-                entry.status, entry.stamp, entry.exists = status, self.disk.stamp(status), True
+                entry.status, entry.stamp, entry.exists = self.disk.kept(status), self.disk.stamp(status), True
                 entry.is_folder, entry.is_file = form == stat.S_IFDIR, form == stat.S_IFREG
         except RefusedError as refused:
             entry.problem = refused.problem and refused.problem._replace(path=refused.problem.path or folder.path)

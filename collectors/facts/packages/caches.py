@@ -62,7 +62,7 @@ def cached_environments(scope: Scope, runner: str, name: str, version: str) -> l
     found = [(path, each[name]) for path, each in held.items() if name in each and version in ("", each[name])]
     newest = _newest(Package("pypi", name, each) for _, each in found)
     paths = [path for path, each in found if not newest or each == newest.version]
-    return sorted(paths, key=lambda path: -entry.status.st_mtime if (entry := scope.files.entry(path)) else 0)
+    return sorted(paths, key=lambda path: -entry.status.st_mtime_ns if (entry := scope.files.entry(path)) else 0)
 
 
 def npx_caches(scope: Scope) -> dict[str, list[str]]:

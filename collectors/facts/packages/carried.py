@@ -76,4 +76,4 @@ def _is_in_use(scope: Scope, extensions: Entry, name: str) -> bool:
 
 def _changed(scope: Scope, install: AgentInstall) -> float:
     program = scope.files.entry(install.program)
-    return program.status.st_mtime if program else 0
+    return program.status.st_mtime_ns if program else 0

@@ -4,7 +4,7 @@ import os
 
 from collectors.host.containers.discovery import Container
 from collectors.host.containers.id_maps import SAME_IDS
-from collectors.host.disk import ANYONE, SEARCH, SUPERUSER, Disk, Rights
+from collectors.host.disk import ANYONE, SEARCH, SUPERUSER, Disk, Ownership, Rights
 from collectors.host.native_disk import NativeDisk
 
 
@@ -38,7 +38,7 @@ class ContainerDisk(NativeDisk):
     def location(self, real: str) -> str:
         return self.root + (real or "/")
 
-    def allows(self, rights: Rights, handle: int, status: os.stat_result, access: int) -> bool:
+    def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         """As the kernel would judge: a container's root has power only over files whose owner and group it maps."""
         if self._ceiling and not super().allows(self._ceiling, handle, status, access):
             return False
@@ -54,7 +54,7 @@ class ContainerDisk(NativeDisk):
             )
         return super().allows(self._mapped[rights], handle, status, access)
 
-    def owner(self, real: str, status: os.stat_result) -> str:
+    def owner(self, real: str, status: Ownership) -> str:
         return self._container.uids.shown_inside(status.st_uid)
 
     def unchanged(self, stamps: dict[str, int]) -> bool:

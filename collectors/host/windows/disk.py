@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from collectors.host import paths
-from collectors.host.disk import READ, UNSETTLED, WRITE, Disk, FolderItem, PlaceholderError, Rights
+from collectors.host.disk import READ, UNSETTLED, WRITE, Disk, FolderItem, Ownership, PlaceholderError, Rights
 from collectors.host.windows import accounts, native, reparse, security
 
 assert sys.platform == "win32"
@@ -121,7 +121,7 @@ class WindowsDisk(Disk):
         for name, attributes, tag in native.names(handle):
             yield _Item(name, reparse.file_type(tag, bool(attributes & native.DIRECTORY)))
 
-    def allows(self, rights: Rights, handle: int, status: os.stat_result, access: int) -> bool:
+    def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         # Windows lets everyone pass through any folder.
         if self.root or not access & READ or rights.sid in security.PRIVILEGED:
             return True
@@ -131,11 +131,11 @@ class WindowsDisk(Disk):
             return False
         return security.may_read(descriptor, rights.sid)
 
-    def open_to_everyone(self, real: str, status: os.stat_result, access: int) -> bool:
+    def open_to_everyone(self, real: str, status: Ownership, access: int) -> bool:
         rights = security.CHANGE_FILE if access == WRITE else security.READ_DATA
         return security.open_to_world(self._descriptor_at(real, status), rights)
 
-    def owner(self, real: str, status: os.stat_result) -> str:
+    def owner(self, real: str, status: Ownership) -> str:
         return security.user_of(self._descriptor_at(real, status))
 
     def is_placeholder(self, status: os.stat_result) -> bool:
@@ -154,7 +154,7 @@ class WindowsDisk(Disk):
         finally:
             trail.close()
 
-    def _descriptor_at(self, real: str, status: os.stat_result) -> security.Descriptor:
+    def _descriptor_at(self, real: str, status: Ownership) -> security.Descriptor:
         if self.root:
             return security.UNKNOWN
         trail = _Trail(self)
