@@ -11,8 +11,6 @@ from collectors.catalog import Catalog, bundled_catalog
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
-MAX_KEPT_RESULTS = 2048
-
 _active = bundled_catalog()
 _cache_clearers: list[Callable[[], None]] = []
 
@@ -30,7 +28,7 @@ def activate(catalog: Catalog) -> None:
 
 
 def per_active_catalog(function: Function) -> Function:
-    """Caches a function's results until another catalog is activated. Use it for all that depends on the active one."""
-    cached = functools.lru_cache(MAX_KEPT_RESULTS)(function)
+    """Keeps a constant that is built from the active catalog, until another one is activated."""
+    cached = functools.cache(function)
     _cache_clearers.append(cached.cache_clear)
     return cast(Function, cached)

@@ -7,7 +7,6 @@ In a product's file it may also be `$user`, `$project` or `$managed`, which stan
 A PART may hold `*` and `{a,b}`; `**` stands for any number of folders.
 """
 
-import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -107,15 +106,14 @@ class Locations(Generic[Value]):
         return self._trees[system][anchor]
 
 
-@functools.lru_cache(maxsize=512)
 def locations_of(*templates: str) -> Locations[int]:
-    """Returns a tree whose matches give their template's position. It is kept, since each home asks for the same."""
+    """Returns a tree whose matches give their template's position."""
     return Locations((template, position) for position, template in enumerate(templates))
 
 
 def expand(template: str, system: System) -> list[str]:
     """Returns the template's paths on that system, with `~` and `*` left in. It is empty if it is another system's."""
-    for name, folders in FOLDERS.items():
+    for name, folders in FOLDERS.items() if "{" in template else ():
         template = template.replace(name, folders[system])
     foreign_start, paths = "/" if system == "windows" else "C:", dict[str, None]()
     for choice in each_choice(template):

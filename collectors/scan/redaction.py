@@ -98,7 +98,7 @@ def _apply_switches(record: Record, settings: Settings, system: System) -> None:
 
 
 def _scrubbed(found: Redacted, names: tuple[str, ...], cleaner: Callable[[str], str]) -> Redacted:
-    changes: dict[str, Any] = {name: cleaner(getattr(found, name)) for name in names}
+    changes: dict[str, Any] = {name: cleaner(text) for name in names if (text := getattr(found, name))}
     # Empty values are never shown, and a dictionary without them takes half the memory.
     detail = {key: _clean_value(value, cleaner) for key, value in found.detail.items() if value or value is False}
     return replace(found, detail=detail, **changes)

@@ -20,22 +20,14 @@ _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY.*?(?:-----END [A-
 _URL = re.compile(r"""(?<![A-Za-z0-9+.-])[A-Za-z][A-Za-z0-9+.-]{0,30}+://(?:[^\s"'<>`\\]|\\(?!["']))++""")
 _LONG_RUN = re.compile(r"[A-Za-z0-9]{20,}+")
 _LONG_RUN_OUTSIDE_PATHS = re.compile(r"(?<![A-Za-z0-9/\\])[A-Za-z0-9]{20,}+")
-_MOST_KEPT, _LONGEST_KEPT = 256, 1024
 
 
 def scrub(text: str, keep: Collection[str] = ()) -> str:
     """Hide what is recognisably secret. `keep` lists names that only look like addresses, such as add-on ids."""
-    if len(text) < 6 or text in (harmless := _found_harmless()):
+    if len(text) < 6 or not is_suspect(text):
         return text
-    shown = text
-    if is_suspect(text):
-        shown = _URL.sub(_hide_in_url, text) if "://" in text else text
-        shown = _LONG_RUN_OUTSIDE_PATHS.sub(_hide_key_like, mask_text(shown, keep))
-    if shown == text and not keep and len(text) <= _LONGEST_KEPT:
-        if len(harmless) >= _MOST_KEPT:
-            harmless.clear()
-        harmless.add(text)
-    return shown
+    shown = _URL.sub(_hide_in_url, text) if "://" in text else text
+    return _LONG_RUN_OUTSIDE_PATHS.sub(_hide_key_like, mask_text(shown, keep))
 
 
 def mask_text(text: str, keep: Collection[str] = ()) -> str:
@@ -76,12 +68,6 @@ def _hide_in_url(match: re.Match[str]) -> str:
 
 def _hide_key_like(match: re.Match[str]) -> str:
     return REDACTED if is_key_like(match[0]) else match[0]
-
-
-@per_active_catalog
-def _found_harmless() -> set[str]:
-    """Holds recent texts that had nothing to hide. Most of a record's texts were also in the one before it."""
-    return set()
 
 
 @per_active_catalog

@@ -121,7 +121,6 @@ def judge_for_hash(name: str, value: str) -> Inspected:
     return inspected if is_secret else Inspected(value)
 
 
-@per_active_catalog
 def name_kind(name: str) -> NameKind:
     """What a variable, header, option or parameter of this name would hold."""
     parts = [word.lower() for word in _NAME_WORD.findall(name[-200:])]
