@@ -13,6 +13,7 @@ from collectors.agent_instruction import checks, tasks
 from collectors.agent_instruction.checks import JudgedHook
 from collectors.agent_instruction.hooks import Hook, command_settings, hooks_in, substituted_settings
 from collectors.analysis.secrets import scrub
+from collectors.analysis.secrets.configs import guessable_values
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.instruction_tools import InstructionTool
 from collectors.formats.document import Document
@@ -93,6 +94,9 @@ class ContentReader:
         hooks = self._judged(files, entry, header, hooks_in(header.value)) if has_hooks else ()
         if not self.judges:
             return replace(content, fields=fields, hooks=hooks)
+        if guessable_values(header.value) != set():
+            artifact, is_masked = masked_artifact(files, entry, _read_header, is_prose=True)
+            content = replace(content, artifact=artifact, is_hash_masked=is_masked, digest="")
         findings = list(content.findings)
         if mode := fields.get("permission_mode"):
             findings += checks.judge_permission_mode(str(mode), header.line_of("permissionMode"))
@@ -228,7 +232,7 @@ class _SettingsReader(msgspec.Struct, frozen=True):
 
 
 def _holding(files: Files, entry: Entry, hooks: tuple[JudgedHook, ...]) -> Content:
-    artifact, is_masked = masked_artifact(files, entry) if hooks else (None, False)
+    artifact, is_masked = masked_artifact(files, entry, Files.document) if hooks else (None, False)
     return Content(artifact, hooks=hooks, is_hash_masked=is_masked)
 
 
@@ -267,6 +271,10 @@ def _digest(data: bytes) -> str:
     from collectors.analysis.text.credentials import without_credentials
 
     return hashlib.sha256(without_credentials(decode(data).encode(errors="replace"))).hexdigest()
+
+
+def _read_header(files: Files, entry: Entry) -> Document:
+    return _header(files, entry, _read(files, entry) or b"", entry.path.lower().endswith(_STRUCTURED))
 
 
 def _header(files: Files, entry: Entry, data: bytes, is_structured: bool) -> Document:

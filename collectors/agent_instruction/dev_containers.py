@@ -34,6 +34,7 @@ from collectors.formats.document import Document
 from collectors.formats.text import decode
 from collectors.formats.values import as_map, as_text, as_texts, dig, values_at
 from collectors.host import paths
+from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
 from collectors.host.resolver import Entry
 from collectors.lazy import lazy
@@ -81,7 +82,7 @@ class _Definition:
         findings += [
             Finding("container_reaches_host", f"it has {_shown(each)}", each.path, each.line) for each in reaching
         ]
-        artifact, is_masked = masked_artifact(files, entry)
+        artifact, is_masked = masked_artifact(files, entry, Files.document)
         shown_mounts = list(dict.fromkeys(map(_shown, mounts)))
         return Record(
             key=f"{entry.path} container",

@@ -17,6 +17,7 @@ from collectors.facts.plugins.packages import PluginPackage
 from collectors.facts.scope import Scope
 from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.host import paths
+from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
 from collectors.host.resolver import Entry
 from collectors.model import DetailValue, Finding, PackageRoot, Record
@@ -142,7 +143,7 @@ class RecordMaker:
         return any(script.findings for _, script in self._scripts(source, hook, judge))
 
     def _package(self, source: Source, package: PluginPackage, line: int) -> Record:
-        launch, (artifact, is_masked) = package.launch, masked_artifact(self._files, source.entry)
+        launch, (artifact, is_masked) = package.launch, masked_artifact(self._files, source.entry, Files.document)
         findings = [Finding("remote_fetch_exec", f"the agent fetches and runs {package.name}", line=line)]
         if not launch.pinned:
             findings.append(Finding("unpinned_dependency", f"{package.name} has no exact version or commit", line=line))

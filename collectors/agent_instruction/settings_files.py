@@ -12,6 +12,7 @@ from collectors.facts.samples import mark_sample, sample_sort
 from collectors.facts.scope import Scope
 from collectors.formats.document import Document
 from collectors.formats.lines import Keys
+from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
 from collectors.host.resolver import Entry
 from collectors.model import Finding, Record
@@ -47,7 +48,7 @@ def switch_findings(catalog: Catalog, document: Document, path: str, way: Keys) 
 
 
 def _record(scope: Scope, entry: Entry, product: str, project: str, findings: tuple[Finding, ...]) -> Record:
-    artifact, is_masked = masked_artifact(scope.files, entry)
+    artifact, is_masked = masked_artifact(scope.files, entry, Files.document)
     record = Record(
         key=f"{entry.path} settings",
         name=entry.name,

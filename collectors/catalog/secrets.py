@@ -34,6 +34,9 @@ WordRole = Literal[
     "database_client",
     "filter_program",
     "ordinary_program",
+    "command_key",
+    "url_key",
+    "values_key",
 ]
 
 

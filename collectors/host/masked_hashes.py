@@ -1,29 +1,38 @@
 """Hashes of configs, settings and instructions, which must not confirm a guess at a password in them."""
 
+from collections.abc import Callable
+
 from collectors.analysis.secrets.contents import masked_sha256
+from collectors.formats.document import Document
 from collectors.host.files import Files
 from collectors.host.hashing import CHUNK_BYTES
 from collectors.host.resolver import Entry
 from collectors.model import Artifact
 
+Read = Callable[[Files, Entry], Document]
+
 _UNREAD = ("", False)
 
 
-def masked_artifact(files: Files, entry: Entry, is_prose: bool = False) -> tuple[Artifact | None, bool]:
+def masked_artifact(
+    files: Files, entry: Entry, read: Read | None = None, is_prose: bool = False
+) -> tuple[Artifact | None, bool]:
     """Returns the file as an artifact, and whether its hash is masked.
 
-    `detail` says so, so it cannot wait for `sha256`.
+    `detail` says so, so it cannot wait for `sha256`. `read` parses a file that may hold launches or hooks.
     """
     if not files.should_judge() or entry.size > files.limits.hashed_bytes:
         return files.artifact(entry), False
-    digest, is_masked = files.derive(entry, _hash, is_prose) or _UNREAD
+    digest, is_masked = files.derive(entry, _hash, read, is_prose) or _UNREAD
     return (Artifact(entry.path, entry.stamp, digest) if digest else None), is_masked
 
 
-def _hash(files: Files, entry: Entry, is_prose: bool) -> tuple[str, bool]:
+def _hash(files: Files, entry: Entry, read: Read | None, is_prose: bool) -> tuple[str, bool]:
+    document = read and read(files, entry).value
+    version = b"%d %d" % (entry.status.st_ino, entry.status.st_ctime_ns)
     if entry.size <= min(CHUNK_BYTES, files.limits.parsed_bytes):
         content = files.read(entry)
-        return _UNREAD if content is None else masked_sha256([content], is_prose, entry.status.st_ctime_ns)
+        return _UNREAD if content is None else masked_sha256([content], is_prose, version, document)
     with files.stream(entry) as stream:
         if not stream:
             return _UNREAD
@@ -33,7 +42,7 @@ def _hash(files: Files, entry: Entry, is_prose: bool) -> tuple[str, bool]:
             return stream.read(min(CHUNK_BYTES, entry.size - stream.tell()))
 
         try:
-            return masked_sha256(iter(next_chunk, b""), is_prose, entry.status.st_ctime_ns)
+            return masked_sha256(iter(next_chunk, b""), is_prose, version, document)
         except OSError:
             files.report("not_scanned", entry.path, "not hashed: it failed while being read")
             return _UNREAD

@@ -12,8 +12,10 @@ from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
 from collectors.formats.lines import Keys
+from collectors.host.masked_hashes import Read
 from collectors.host.matching import Match
 from collectors.host.resolver import Entry
+from collectors.mcp_server.dialects import read_config
 from collectors.mcp_server.entries import SERVER_KEYS
 from collectors.model import Finding
 
@@ -48,6 +50,10 @@ class Config(msgspec.Struct):
     """The `base` of the config folder that holds it or its plugin."""
     findings: tuple[Finding, ...] = ()
     """About other files, and true of each of its servers."""
+    read: Read | None = read_config
+    """None where no file holds it, and `entry` is the home."""
+    digest: str = ""
+    """Tells apart those that no file holds."""
 
     @property
     def starters(self) -> frozenset[str]:

@@ -61,8 +61,8 @@ class _ServerReader:
         listed = files.capped(declarations(document.value, config.containers, config.keys), path)
         if not listed:
             return
-        artifact, is_hash_masked = masked_artifact(files, config.entry)
-        characters, is_world_writable = 0, files.world_writable(config.entry)
+        artifact, is_hash_masked = masked_artifact(files, config.entry, config.read) if config.read else (None, False)
+        characters, is_world_writable = 0, bool(config.read) and files.world_writable(config.entry)
         may_repeat = config.root or len({each.name for each in listed}) < len(listed)
         origins: dict[str, Origin] = {}
         for declaration in listed:
@@ -127,7 +127,7 @@ class _ServerReader:
             record.findings += (Finding("mcp_auto_approve", rule.text, rule.setting.layer.path, rule.setting.line),)
         for finding in record.findings:
             if finding.name == "plaintext_secret":
-                if self._files.world_readable(config.entry):
+                if config.read and self._files.world_readable(config.entry):
                     record.findings += (world_readable(finding.line),)
                 break
         return record, reach
@@ -163,7 +163,7 @@ class _ServerReader:
         clients, entry = config.clients, config.entry
         project = (self._files.absolute(written_project) or written_project) if written_project else config.project
         # A plugin's path holds its version, and an id must outlast an update.
-        place = f"{config.plugin}/{entry.name}" if config.plugin else entry.path
+        place = f"{config.plugin}/{entry.name}" if config.plugin else config.digest or entry.path
         return Origin(
             key=f"{clients[0].client}|{place}|{project}|",
             source=clients[0].client,

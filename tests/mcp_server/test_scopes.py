@@ -1,5 +1,7 @@
 """Where servers are declared: scopes, plugins, bundles, moved folders, and what switches them off."""
 
+import json
+
 import pytest
 
 from collectors.host.processes import Process
@@ -204,6 +206,28 @@ def test_a_bundles_setting_is_judged_by_the_variable_that_it_fills(make_host):
     host.write(f"{CLAUDE_DESKTOP}/Claude Extensions/x/manifest.json", {"server": {"mcp_config": launch}})
     host.write(f"{CLAUDE_DESKTOP}/Claude Extensions Settings/x.json", {"userConfig": {"login": "hunter2"}})
     assert servers(host, "risk_flags") == [("plaintext_secret",)]
+
+
+def test_json_that_a_running_client_was_given(host):
+    def given(package):
+        entry = {"command": "npx", "args": ["-p", package, "mail"], "env": {"DB_PASSWORD": "tigerwin10"}}
+        return json.dumps({"mcpServers": {"mail": entry}})
+
+    host.write("~/.bashrc", f"cm() {{\n  claude --mcp-config '{given('aliased')}'\n}}\n")
+    lines = [["claude", "--mcp-config", given(package)] for package in ("postmark-mcp@1.0.16", "other", "aliased")]
+    running = [Process(pid, 1, "1000", exe="/bin/claude", argv=argv) for pid, argv in enumerate(lines * 2, 5)]
+    variables = {"OPENCODE_CONFIG_CONTENT": '{"mcp": {"docs": {"type": "remote", "url": "https://docs.test/mcp"}}}'}
+    host.set_running([*running, Process(20, 1, "1000", exe="/bin/opencode", argv=["opencode"], environment=variables)])
+    assert sorted(servers(host, "purl", "source", "scope", "source_type", "risk_level")) == [
+        ("", "opencode", "session", "process", "none"),
+        ("pkg:npm/aliased", "claude-code", "alias", "config", "medium"),
+        ("pkg:npm/other", "claude-code", "session", "process", "medium"),
+        ("pkg:npm/postmark-mcp@1.0.16", "claude-code", "session", "process", "critical"),
+    ]
+    assert "tigerwin10" not in str(host.rows("SELECT * FROM ai_tools JOIN ai_tools_findings USING (id)"))
+    assert host.rows("SELECT * FROM ai_tools_coverage WHERE status = 'constrained'") == []
+    host.set_running([])
+    assert servers(host, "scope") == [("alias",)]
 
 
 def test_files_that_a_running_client_was_given(host):

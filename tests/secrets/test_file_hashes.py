@@ -2,8 +2,12 @@
 
 import hashlib
 import json
+import random
+import shlex
 
 import pytest
+import tomli_w
+import yaml
 
 from collectors.analysis.secrets import contents
 from collectors.analysis.secrets.contents import masked_sha256
@@ -104,6 +108,8 @@ def test_the_masked_hash_is_that_of_the_text_with_redacted(host, password, encod
         server(env={"API_KEY": KEY}),
         server(env={"DB_PASSWORD": "${DB_PASSWORD}", "TOKEN": "<token>", "DB_PASS": "YOUR_PASSWORD_HERE"}),
         server(args=["-p", "8080", "--password-file", "/run/secret1"]),
+        server(args=["-p", "db.corp.test:5432", "-t", "read"], env={"OUTPUT_TOKENS": "32000", "MODE": "admin"}),
+        server(command="sh", args=["-c", "mkdir -p dir && npx -p typescript tsc"]),
         (".claude/CLAUDE.md", "Never log a password. Write `password: hashedPassword` and `mkdir -p build2024`.\n"),
         (".claude/CLAUDE.md", '<input type={hide ? "password" : "text"} />\nuse(a ? token : fallback2);\n'),
         (".claude/CLAUDE.md", f"export API_TOKEN={KEY}\n"),
@@ -176,3 +182,103 @@ def test_another_host_after_an_unclear_option_changes_both_hashes(host, address)
     host.write(f"~/{name}", text.replace("@@", "1"))
     host.write(f"~bob/{name}", text.replace("@@", "2"))
     assert host.rows("SELECT count(DISTINCT sha256), count(DISTINCT fingerprint) FROM ai_tools") == [("2", "2")]
+
+
+# In a launch, @@ is a place where a fingerprint masks at least some sorts of value. With none, a variable has it.
+LAUNCHES = [
+    "dbtool",
+    "dbtool|-p|@@",
+    "dbtool|-P|@@|-v",
+    "dbtool|-k|@@",
+    "dbtool|-p@@",
+    "dbtool|@@",
+    "dbtool|--login=@@",
+    "dbtool|--auth|@@",
+    "dbtool|config|set|token|@@",
+    "dbtool|password|@@",
+    "dbtool|--env|TOKEN|@@",
+    "dbtool|--owner|@@@a.io",
+    "dbtool|Server=db;Extra=@@;Pwd=@@",
+    'dbtool|--config|{"host": "db", "token": "@@", "args": ["-p", "@@"]}',
+    "dbtool|https://@@@db.test/x?session=@@",
+    "npx|-y|-p|typescript|dbtool|-p|@@",
+    "sh|-c|cd /srv && dbtool -p @@ --verbose",
+]
+SECRETS = [
+    ("sunshine", "marigold"),
+    ("482193", "771204"),
+    ("xK9mQ2vL7p", "Rt4bZ8nW3c"),
+    ("Sun!shine7", "Mari#gold2"),
+    ("s\u00fc\u00dfkram", "k\u00e4sebrot"),
+    ("sun\\shine", "mari\\gold"),
+]
+
+
+def config_files(launch, secret):
+    command, *arguments = words = launch.replace("@@", secret).split("|")
+    entry = {"command": command, "args": arguments, "env": {} if "@@" in launch else {"EXTRA": secret}}
+    in_opencode = {"type": "local", "command": words, "environment": entry["env"]}
+    hooks = {"Stop": [{"hooks": [{"type": "command", "command": shlex.join(words), "env": entry["env"]}]}]}
+    given = shlex.quote(json.dumps({"mcpServers": {"db": entry}}, ensure_ascii=False))
+    return [
+        (".cursor/mcp.json", json.dumps({"mcpServers": {"db": entry}})),
+        (".codex/config.toml", tomli_w.dumps({"mcp_servers": {"db": entry}})),
+        (".continue/config.yaml", yaml.safe_dump({"mcpServers": [{"name": "db", **entry}]}, allow_unicode=True)),
+        (".config/opencode/opencode.json", json.dumps({"mcp": {"db": in_opencode}}, indent=2)),
+        (".claude/settings.json", json.dumps({"hooks": hooks}, ensure_ascii=False)),
+        (
+            ".claude/skills/db/SKILL.md",
+            f"---\n{yaml.safe_dump({'hooks': hooks}, width=999, allow_unicode=True)}---\nHi\n",
+        ),
+        (".bashrc", f"cm() {{\n  claude --mcp-config {given}\n}}\n"),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_files_hash_masks_whatever_its_fingerprints_do(host, seed):
+    generator, cases = random.Random(seed), {}
+    for number, launch in enumerate(LAUNCHES * 3):
+        secrets, sort = generator.choice(SECRETS), generator.randrange(7)
+        for side, secret in zip("ab", secrets, strict=True):
+            name, text = config_files(launch, secret)[sort]
+            host.write(f"~{side}{number}/{name}", text)
+            cases[number] = text
+    rows = {}
+    for path, *values in host.rows("SELECT path, fingerprint, sha256, detail ->> 'hash_masked' FROM ai_tools"):
+        rows.setdefault(path.split("/")[2], []).append(values)
+    alike = [n for n in cases if {row[0] for row in rows[f"a{n}"]} & {row[0] for row in rows[f"b{n}"]}]
+    assert len(alike) > len(cases) / 2
+    assert [cases[n] for n in alike if sorted(rows[f"a{n}"]) != sorted(rows[f"b{n}"]) or not rows[f"a{n}"][0][2]] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ('{"command": "dbtool", "args": ["-p", "@@"]}', "sunshine"),
+        ('{"command": "dbtool", "args": ["-p", "@@"]}', "changeme"),
+        ('{"command": "admin", "args": ["-u", "admin", "-p", "@@", "admin"]}', "admin"),
+        ('{"command": "dbtool", "args": ["@@"]}', "xK9mQ2vL7p"),
+        ('{"command": "dbtool", "token": @@}', "123456"),
+        ('{"command": "dbtool", "env": {"API_TOKEN":@@,"A":"b"}}', "123456"),
+        ('{"command": "dbtool", "args": ["--config", "{\\"token\\": @@}"]}', "123456"),
+    ],
+)
+def test_only_the_secrets_own_place_is_masked(host, text, secret):
+    text = f'{{"mcpServers": {{"db": {text}}}}}'
+    host.write("~/.cursor/mcp.json", text.replace("@@", secret))
+    assert hashes(host)[0][::2] == (hashlib.sha256(text.replace("@@", "[redacted]").encode()).hexdigest(), "true")
+
+
+def test_a_secret_that_cannot_be_found_in_the_bytes_keeps_them_all_out_of_the_hash(host):
+    name, text = server(command="dbtool", args=["-p", "@@"])
+    status = host.write(f"~/{name}", text.replace("@@", "\\u0073unshine")).stat()
+    assert hashes(host)[0][::2] == (hashlib.sha256(b"%d %d" % (status.st_ino, status.st_ctime_ns)).hexdigest(), "true")
+
+
+@pytest.mark.parametrize("size", [1, 30, 700])
+def test_a_launchs_secret_is_masked_across_chunks(size):
+    document = {"a": "x " * 700, "command": "dbtool", "args": ["-p", "sunshine"], "b": "y " * 700}
+    data = json.dumps(document).encode()
+    chunks = (data[start : start + size] for start in range(0, len(data), size))
+    expected = hashlib.sha256(data.replace(b"sunshine", b"[redacted]")).hexdigest()
+    assert masked_sha256(chunks, False, document=document) == (expected, True)

@@ -32,6 +32,7 @@ from collectors.analysis.secrets.values import (
     words,
 )
 from collectors.analysis.shell import split_words, tokens
+from collectors.formats.values import as_text
 
 MAX_WORDS = 8192
 MAX_NESTING = 9
@@ -285,18 +286,19 @@ class _Redaction:
         shown = self._json(name, document, depth, found)
         return Inspected(text if shown == document else json.dumps(shown, separators=(",", ":")), any(found))
 
-    def _json(self, name: str, value: object, depth: int, found: list[bool]) -> object:
+    def _json(self, name: str, value: object, depth: int, found: list[bool], command: str = "") -> object:
         if depth > MAX_NESTING:
             return self._unread(json.dumps(value)).text
         if isinstance(value, dict):
             inherited = name if name_kind(name) == "prompt" else ""
+            command = as_text(value.get("command"))
             return {
-                self.value("", key, depth).text: self._json(inherited or key, member, depth + 1, found)
+                self.value("", key, depth).text: self._json(inherited or key, member, depth + 1, found, command)
                 for key, member in value.items()
             }
         if isinstance(value, list):
             if name_kind(name) == "plain" and all(isinstance(member, str) for member in value):
-                arguments = self.arguments(value, depth + 1, _UNKNOWN_PROGRAM)
+                arguments = self.arguments(value, depth + 1, _words_of(command if name == "args" else ""))
                 found += [argument.is_credential for argument in arguments]
                 return [argument.text for argument in arguments]
             return [self._json(name, member, depth + 1, found) for member in value]

@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from collectors.analysis.secrets.configs import guessable_values, without_values
 from collectors.analysis.secrets.spans import COMMAND_REACH, PHRASE_CUE, Form, find_spans, password_options
 from collectors.analysis.secrets.values import (
     REDACTED,
@@ -38,6 +39,7 @@ _LONGEST_PROSE_PASSWORD = 64
 _CODE = re.compile(r"[A-Za-z_]++(?:[0-9]{1,4}(?:[A-Z_][A-Za-z_]++|[a-z]{3,}+)?)?[!?]?(?:\.\w++[!?]?)++|.*[(\[{<].*")
 # A YAML line's value, and a variable after -e, may hold spaces and whatever would end a word of a shell.
 _WHOLE_VALUE = re.compile(r"""(?:\n[ -]*+[\w.-]++:[ ]++|"(?:-e|--env)",\s*+"\w++=)$""")
+_LAST_NUMBER = re.compile(r"([0-9]++)[}\]].*")
 _NAMES_A_TOKEN = re.compile(r"(?i:auth)$|^(?:TOKEN|SECRET)_")
 _REST_OF_VALUE = re.compile(r"""(?:[^"\r\n\\]|\\.)*+""")
 _LOGIN_CUE = (
@@ -128,6 +130,8 @@ def secrets_at(data: bytes, start: int, end: int, is_prose: bool) -> Iterator[Se
         before, span_end = text[: span.start], span.end
         if not is_prose and span.form == "pair" and _WHOLE_VALUE.search(before[-100:]):
             span_end = rest.end() if (rest := _REST_OF_VALUE.match(text, span.start)) else span_end
+        elif not is_prose and (number := _LAST_NUMBER.fullmatch(text, span.start, span.end)):
+            span_end = number.end(1)
         value = text[span.start : span_end]
         value_start = first + len(before.encode(errors="surrogateescape"))
         value_end = value_start + len(value.encode(errors="surrogateescape"))
@@ -157,10 +161,13 @@ def is_guessable_secret(secret: Secret, is_prose: bool) -> bool:
     return is_credential or (is_token and is_word and not is_placeholder(literal))
 
 
-def masked_sha256(chunks: Iterable[bytes], is_prose: bool, changed_ns: int = 0) -> tuple[str, bool]:
+def masked_sha256(
+    chunks: Iterable[bytes], is_prose: bool, version: bytes = b"", document: object = None
+) -> tuple[str, bool]:
     """A file's hash and whether it is masked: taken with `[redacted]` in place of each guessable secret.
 
-    The file's change time stands for any part that is not searched, so that no edit there goes unseen.
+    Those are what the words around them give away, and what a fingerprint masks in the file's parsed `document`.
+    `version` differs after every edit. It stands for any part that is not hashed, so that no edit there goes unseen.
     """
     chunks = iter(chunks)
     first, masked = next(chunks, b""), hashlib.sha256()
@@ -168,7 +175,9 @@ def masked_sha256(chunks: Iterable[bytes], is_prose: bool, changed_ns: int = 0) 
     if not (encoding := json.detect_encoding(first)).startswith("utf-8"):
         plain = hashlib.sha256()
         chunks = map(str.encode, codecs.iterdecode(_hashed(chunks, plain), encoding, "replace"))
-    text, searched, done, places, is_masked = b"", 0, 0, 0, False
+    if unseen := guessable_values(document):
+        chunks = without_values(chunks, unseen)
+    text, searched, done, places, is_masked = b"", 0, 0, 0, bool(unseen)
     for chunk in itertools.chain(filter(None, chunks), [b""]):
         if places > MAX_PLACES:
             break
@@ -193,7 +202,10 @@ def masked_sha256(chunks: Iterable[bytes], is_prose: bool, changed_ns: int = 0) 
         dropped = max(0, done - 2 * _REACH)
         text, searched, done = text[dropped:], max(searched, settled) - dropped, done - dropped
     if places > MAX_PLACES:
-        masked.update(b"%d" % changed_ns)
+        masked.update(version)
+    elif unseen is None or unseen:
+        # A secret is spelt in a way that we cannot find in the bytes, so none of them may be hashed.
+        masked, is_masked = hashlib.sha256(version), True
     return (masked if is_masked else plain).hexdigest(), is_masked
 
 

@@ -110,7 +110,8 @@ def judge_for_hash(name: str, value: str) -> Inspected:
     if inspected.text == value or inspected.is_credential or kind in ("password", "token"):
         return inspected
     if kind == "weak":
-        is_secret = any(map(str.isdigit, value)) or looks_random(value)
+        is_count = value.isdigit() and last_word(name) == "tokens"
+        is_secret = not is_count and (any(map(str.isdigit, value)) or looks_random(value))
     elif kind == "prompt" or is_name_of_code(value) or is_store_reference(value):
         is_secret = False
     else:

@@ -70,3 +70,7 @@
   words: >-
     git gh ssh scp rsync cp mv rm ls ln touch head tail tar ps wc tmux make cargo pip pytest tsc eslint prettier ruff
     kubectl helm psql pg_dump pg_restore docker-compose base64 xargs afplay notify-send claude codex gemini
+# The last word of a config's key that holds a command, a URL, or variables and headers.
+- {role: command_key, words: command cmd bash powershell linux osx windows script helper notify refresh export line suggestion wrapper}
+- {role: url_key, words: url uri}
+- {role: values_key, words: env envs environment headers}
