@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from collectors.agent_instruction.skills import PROSE_ENDINGS, SCRIPT_ENDINGS
+from collectors.analysis.folder_variables import with_folders
 from collectors.catalog.instruction_tools import NamedFiles, Role
 from collectors.catalog.locations import Locations
 from collectors.facts.plugins.packages import PluginPackage, named_package
@@ -20,7 +21,6 @@ from collectors.host.files import Item
 from collectors.host.resolver import Entry
 
 _VARIABLE = re.compile(r"\$?\{env:(\w+)\}|\$\{userHome\}")
-_WORKSPACE = re.compile(r"^\$\{workspaceFolder\}")
 _FILE_URL = re.compile(r"^file:(?://)?(?:/(?=[A-Za-z]:))?")
 _LOCAL = re.compile(r"[./~\\$%{]|[A-Za-z]:[/\\]|file:")
 _ENDINGS: dict[Role, tuple[str, ...]] = {"hooks": (".json",), "hook_programs": SCRIPT_ENDINGS}
@@ -79,7 +79,7 @@ class Names:
     def _expanded(self, name: str) -> list[str]:
         if name.startswith("file:"):
             return [unquote(_FILE_URL.sub("", name))]
-        name = _VARIABLE.sub(lambda found: f"${{{found[1] or 'HOME'}}}", _WORKSPACE.sub(".", name))
+        name = _VARIABLE.sub(lambda found: f"${{{found[1] or 'HOME'}}}", with_folders(name, project="."))
         if "$" not in name:
             return [name]
         if not (found := self._scope.start_up.expanded(name)):

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from collectors.analysis.shell import split_commands, split_words
+from collectors.analysis.systemd_units import read_service
 from collectors.formats.document import Document
 from collectors.formats.values import as_map, as_text, as_texts, dig
 
@@ -17,7 +18,6 @@ _CRON_TIME = re.compile(r"@[a-z]{1,10}|(?:[\w*,/~-]{1,100} ){4}[\w*,/~-]{1,100}"
 _CRON_INPUT = re.compile(r"(?<!\\)%")
 _CAPTURED = re.compile(r'\w++="\$\((.*)\)"', re.DOTALL)
 _STATEMENT = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\n])*+""", re.DOTALL)
-_SYSTEMD_COMMANDS = ("ExecStartPre", "ExecStart", "ExecStartPost")
 _LAUNCHD_TRIGGERS = ("StartInterval", "StartCalendarInterval", "WatchPaths", "KeepAlive", "RunAtLoad")
 
 
@@ -68,27 +68,9 @@ def crontab_jobs(text: str, names_user: bool) -> Iterator[ScheduledJob]:
 
 
 def systemd_jobs(document: Document) -> list[ScheduledJob]:
-    """Reads the text, since a unit may repeat a key for each of its commands."""
-    user = as_text(dig(document.value, "Service", "User"))
-    jobs: list[ScheduledJob] = []
-    variables: list[JobVariable] = []
-    written = ""
-    for number, line in enumerate(map(str.strip, document.text.split("\n")), 1):
-        if line.startswith(("#", ";")):
-            continue
-        if not written:
-            first = number
-        written += line.removesuffix("\\") + " " if len(written) < MAX_LINE else ""
-        if not line.endswith("\\"):
-            key, _, command = written.partition("=")
-            if key.strip() in _SYSTEMD_COMMANDS:
-                words = split_words(command.strip().lstrip("-+!:|").replace("%h", "~"))
-                jobs.append(ScheduledJob([words], "", user, first, variables))
-            elif key.strip() == "Environment":
-                variables += [_variable(word, first) for word in split_words(command)]
-            written = ""
-    del variables[MAX_VARIABLES:]
-    return jobs
+    unit = read_service([document.text])
+    variables = [JobVariable(*each) for each in unit.variables]
+    return [ScheduledJob([command.words], "", unit.user, command.line, variables) for command in unit.commands]
 
 
 def timer_schedule(document: Document) -> str:

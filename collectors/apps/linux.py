@@ -1,9 +1,10 @@
 """Desktop entries, AppImages, Flatpaks and Snaps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from collectors import formats
+from collectors.analysis.shell import split_words
 from collectors.apps.index import AppIndex
 from collectors.apps.install import BY_NAME_ALONE, VERSION, AppInstall
 from collectors.apps.programs import is_named_in, own_folder
@@ -116,12 +117,10 @@ def snaps(scope: Scope, index: AppIndex, folder: Entry) -> Iterator[AppInstall]:
             )
 
 
-def command_of(line: str) -> str:
-    """Returns the program of an `Exec` or `ExecStart` line."""
-    from collectors.analysis.launch import split_words
-
-    words = (word for word in split_words(line[:MAX_FIELD]) if "=" not in word and not word.startswith("-"))
-    return next((word for word in words if paths.base_name(word) != "env"), "")
+def command_of(words: Iterable[str]) -> str:
+    """Returns the program among the words of an `Exec` or `ExecStart` line."""
+    plain = (word for word in words if "=" not in word and not word.startswith("-"))
+    return next((word for word in plain if paths.base_name(word) != "env"), "")
 
 
 def _read_desktop_entry(files: Files, file: Entry) -> _DesktopEntry | None:
@@ -130,7 +129,7 @@ def _read_desktop_entry(files: Files, file: Entry) -> _DesktopEntry | None:
     # `Hidden` means deleted, and a `Terminal` entry starts a command-line agent of the same name.
     if not line or "true" in (hidden, as_text(dig(entry, "Terminal"))):
         return None
-    return _DesktopEntry(name[:MAX_FIELD], command_of(line), version[:MAX_FIELD])
+    return _DesktopEntry(name[:MAX_FIELD], command_of(split_words(line[:MAX_FIELD])), version[:MAX_FIELD])
 
 
 def _is_its_program(app: App, entry: _DesktopEntry) -> bool:

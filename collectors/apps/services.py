@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 
 from collectors.analysis.secrets import redact_url
+from collectors.analysis.systemd_units import ServiceUnit, read_service
 from collectors.apps.index import AppIndex, plain
 from collectors.apps.install import AppInstall, Service
 from collectors.apps.linux import command_of
 from collectors.facts.scope import Scope
-from collectors.formats.values import as_map, as_text, dig
 from collectors.host import paths
 from collectors.host.resolver import Entry
-
-MAX_SETTINGS = 16 * 1024
 
 _OVERRIDES = "/etc/systemd/system"
 
@@ -35,33 +33,26 @@ def _is_in_force(scope: Scope, folder: Entry, name: str) -> bool:
 
 
 def _from_unit(scope: Scope, index: AppIndex, folder: Entry, name: str) -> Iterator[AppInstall]:
-    settings, variables = _read_unit(scope, folder, name)
-    command = command_of(settings.get("ExecStart", "").lstrip("-@:+!")).replace("%h", "~")
+    unit = _read_unit(scope, folder, name)
+    command = command_of(next((each.words for each in reversed(unit.commands) if each.key == "ExecStart"), ()))
+    variables = {variable: value for variable, value, _ in unit.variables if variable}
     app = index.by_command.get(paths.base_name(command))
     program = scope.files.entry(scope.files.absolute(command))
     if app and program and program.is_file:
-        stores = [scope.files.absolute(variables.get(store.variable, "").replace("%h", "~")) for store in app.models]
+        stores = [scope.files.absolute(variables.get(store.variable, "")) for store in app.models]
         address = variables.get(app.address_variable, "")
         service = Service(
             unit=name,
-            user=settings.get("User") or scope.account.name or "root",
+            user=unit.user or scope.account.name or "root",
             address=redact_url(address) if "://" in address else address.rpartition("@")[2],
             stores=tuple(filter(None, stores)),
         )
         yield AppInstall(app=app, source="service", path=program.path, program=program, service=service)
 
 
-def _read_unit(scope: Scope, folder: Entry, name: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Returns its `[Service]` settings and its environment, after the drop-ins that `systemctl edit` writes."""
-    from collectors.analysis.launch import split_words
-
+def _read_unit(scope: Scope, folder: Entry, name: str) -> ServiceUnit:
+    """Returns it with the drop-ins that `systemctl edit` writes."""
     tops = dict.fromkeys([folder.path, _OVERRIDES] if scope.is_machine else [folder.path])
     drop_ins = {each.name: each.path for top in tops for each in scope.files.children(f"{top}/{name}.d")}
-    settings: dict[str, str] = {}
-    variables: dict[str, str] = {}
-    for path in (f"{folder.path}/{name}", *(drop_ins[each] for each in sorted(drop_ins) if each.endswith(".conf"))):
-        section = as_map(dig(scope.files.document(path, "ini").value, "Service"))
-        settings |= {key: as_text(value) for key, value in section.items()}
-        assignments = split_words(as_text(section.get("Environment"))[:MAX_SETTINGS])
-        variables |= {key: value for key, _, value in (each.partition("=") for each in assignments) if key}
-    return settings, variables
+    parts = (f"{folder.path}/{name}", *(drop_ins[each] for each in sorted(drop_ins) if each.endswith(".conf")))
+    return read_service(scope.files.document(path, "ini").text for path in parts)

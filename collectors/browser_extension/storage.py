@@ -1,12 +1,13 @@
 """The few listed keys of an extension's own storage, and the agent accounts that they pair it with."""
 
+from msgspec.structs import replace
+
 from collectors import formats
 from collectors.browser_extension.extension import Extension
+from collectors.catalog.agent_settings import settings_of
 from collectors.catalog.browsers import KnownExtension
 from collectors.facts.scope import Scope
 from collectors.formats.values import dig
-from collectors.host.files import Files
-from collectors.host.resolver import Entry
 from collectors.model import DetailValue
 
 MAX_VALUE = 200
@@ -30,7 +31,7 @@ def add_stored_detail(scope: Scope, profile: str, extension: Extension, known: K
         value = formats.parse(store.values.get(key.encode(), b"")[:MAX_JSON_BYTES], "json").value
         extension.detail[name] = _shown(dig(value, *below))
     account = extension.detail.get("account_uuid")
-    if known.agent_configs and (account or not store.problem):
+    if known.paired_with and (account or not store.problem):
         extension.detail |= _pairing(scope, known, account)
 
 
@@ -43,15 +44,14 @@ def _pairing(scope: Scope, known: KnownExtension, account: DetailValue) -> dict[
     """An agent reaches the browsers that are signed in to its own account."""
     if not account:
         return {"pairing": "signed_out"}
-    files = scope.files
-    configs = [(entry, files.derive(entry, _account_in)) for entry in scope.entries(*known.agent_configs)]
-    same = sorted(files.native(entry.path) for entry, theirs in configs if theirs == account)
-    signed_in = any(theirs for _, theirs in configs)
+    from collectors.facts.permissions.accounts import sign_ins
+
+    spec = settings_of(scope.catalog, known.paired_with)
+    usual = spec.accounts if spec else ()
+    found = sign_ins(scope, [*usual, *(replace(each, path=path) for each in usual for path in known.agent_configs)])
+    same = sorted(scope.files.native(path) for path, sign_in in found.items() if sign_in.account_id == account)
+    signed_in = any(sign_in.account_id for sign_in in found.values())
     return {
         "pairing": "same_account" if same else "other_account" if signed_in else "no_agent",
         "claude_code_configs": same,
     }
-
-
-def _account_in(files: Files, entry: Entry) -> DetailValue:
-    return _shown(dig(files.document(entry, "json").value, "oauthAccount", "accountUuid"))

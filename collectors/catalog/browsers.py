@@ -52,8 +52,10 @@ class KnownExtension(Sourced, frozen=True, kw_only=True):
     """Bundle ids of the extension, or of the app that holds it."""
     stored: Mapping[str, str] = {}
     """From a `detail` key to the key of `chrome.storage.local` that gives it. No other key is decoded."""
+    paired_with: str = ""
+    """The product that can drive this extension when both are signed in to one account."""
     agent_configs: tuple[str, ...] = ()
-    """Files in which an agent that can drive this extension names its account."""
+    """Further files that have the keys of that product's `accounts`."""
 
     def __post_init__(self) -> None:
         Sourced.__post_init__(self)

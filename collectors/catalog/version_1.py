@@ -120,6 +120,11 @@ def _plugin_host(entry: Entry) -> Iterator[tuple[str, Entry]]:
     yield "plugins", entry | _PLUGIN_INDEXES.get(str(entry.get("index")), {})
 
 
+def _browser_extension(entry: Entry) -> Iterator[tuple[str, Entry]]:
+    """Version 1 read these files as Claude Code's."""
+    yield "browser_extension", entry | ({"paired_with": "claude-code"} if entry.get("agent_configs") else {})
+
+
 def _agent_place(entry: Entry) -> Iterator[tuple[str, Entry]]:
     if section := _PLACE_GROUPS.get(str(entry.get("group"))):
         del entry["group"]
@@ -148,6 +153,7 @@ _CONVERTERS = {
     "mcp_client": _mcp_client,
     "instructions": _instructions,
     "plugins": _plugin_host,
+    "browser_extension": _browser_extension,
     "agent_places": _agent_place,
     "mcp_places": _mcp_place,
 }

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from collectors.formats.document import MAX_VALUES, Allowance, Document, FormatError, damage, too_many
 from collectors.formats.lines import SearchedLines
 
-# systemd adds up repeated lines of these keys, and an empty one starts again.
-_ACCUMULATING_KEYS = ("Environment", "EnvironmentFile")
 _LINE = re.compile(r"[^\n]*+\n?")
 _LINE_BYTES = 200
 _DOTENV_LINE = re.compile(
@@ -24,7 +22,6 @@ def parse_ini(text: str) -> Document:
     if text.count("\n") > MAX_VALUES:
         return Document(None, text, too_many())
     sections: dict[str, dict[str, str]] = {}
-    added: dict[tuple[str, str], list[str]] = {}
     section, problem, allowance = "", None, Allowance(text)
     try:
         for number, line in _logical_lines(text):
@@ -34,18 +31,11 @@ def parse_ini(text: str) -> Document:
                 section = line[1:-1].strip()
                 sections.setdefault(section, {})
             elif equals:
-                key, value = key.rstrip(), value.lstrip()
-                sections.setdefault(section, {})[key] = value
-                if key in _ACCUMULATING_KEYS and value:
-                    added.setdefault((section, key), []).append(value)
-                else:
-                    added.pop((section, key), None)
+                sections.setdefault(section, {})[key.rstrip()] = value.lstrip()
             else:
                 problem = problem or damage(number, 1)
     except FormatError as error:
         problem = error.problem
-    for (section, key), values in added.items():
-        sections[section][key] = " ".join(values)
     return Document(sections, text, problem, SearchedLines(text))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec.structs import replace
 
+from collectors.analysis.folder_variables import with_folders
 from collectors.analysis.launch import Launch
 from collectors.analysis.lookalike import lookalike_findings
 from collectors.analysis.secrets import mask_value, with_defaults
@@ -23,10 +24,6 @@ from collectors.mcp_server.review import Field, FieldFinding
 from collectors.mcp_server.signatures import Signature
 from collectors.model import DetailValue, Finding, PackageRoot, Record
 
-_FOLDER_VARIABLE = re.compile(r"\$\{(?:env:)?([\w/]+)\}|\$(HOME)\b|%(USERPROFILE)%")
-_HOME_VARIABLES = ("HOME", "USERPROFILE", "userHome")
-_PROJECT_VARIABLES = ("workspaceFolder", "workspaceRoot", "CLAUDE_PROJECT_DIR")
-_ROOT_VARIABLES = ("CLAUDE_PLUGIN_ROOT", "PLUGIN_ROOT", "extensionPath", "__dirname")
 _OTHER_HOST = re.compile(r"^postgres\S*[?&]host(?:addr)?=")
 """In PostgreSQL's URLs, this wins over the host before the path."""
 _NAME_GOES_ON = re.compile(r"[\w.-]")
@@ -165,17 +162,7 @@ def _env_file(scope: Scope, reviewed: ReviewedServer, origin: Origin) -> Entry |
 
 
 def _expanded(scope: Scope, origin: Origin, text: str) -> str:
-    """Fills in the variables that stand for a known folder."""
-    if "$" not in text and "%" not in text:
-        return text
-    folders = {"/": "/", "pathSeparator": "/"}
-    for names, folder in (
-        (_HOME_VARIABLES, scope.home),
-        (_PROJECT_VARIABLES, origin.project),
-        (_ROOT_VARIABLES, origin.root),
-    ):
-        folders |= dict.fromkeys(names, folder)
-    return _FOLDER_VARIABLE.sub(lambda match: folders.get(match[match.lastindex or 0]) or match[0], text)
+    return with_folders(text, home=scope.home, project=origin.project, plugin=origin.root)
 
 
 def _findings(unlocated: tuple[FieldFinding, ...], origin: Origin) -> tuple[Finding, ...]:

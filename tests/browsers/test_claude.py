@@ -45,6 +45,12 @@ def test_pairing_with_claude_codes_accounts(host, configs, pairing, paired):
     assert "example.test" not in str(row)
 
 
+def test_pairing_follows_a_moved_config_folder(host):
+    store(host, accountUuid=WORK)
+    host.write_all({"~/.bashrc": "export CLAUDE_CONFIG_DIR=~/work/ai\n", "~/work/ai/.claude.json": signed_in(WORK)})
+    assert listed(only(host), "claude_code_configs") == ["/home/alice/work/ai/.claude.json"]
+
+
 def test_a_sign_out_shows_at_the_next_scan(host):
     store(host, accountUuid=WORK)
     assert only(host)["detail"]["account_uuid"] == WORK

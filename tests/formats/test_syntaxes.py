@@ -123,11 +123,10 @@ def test_property_lists(form):
 
 def test_units_and_desktop_entries():
     text = (
-        "top=1\r\n[Service]\r\n# x=1\r\nEnvironment=OLD=1\nEnvironment=\nEnvironment=A=1\nEnvironment=B=2\n"
+        "top=1\r\n[Service]\r\n# x=1\r\n"
         "ExecStart=old\nExecStart=/bin/x \\\n  serve %u\nName[de] = N\nPath=C:\\x\\\nNext=2\n"
     )
     service = {
-        "Environment": "A=1 B=2",
         "ExecStart": "/bin/x serve %u",
         "Name[de]": "N",
         "Path": "C:\\x\\",

@@ -80,5 +80,6 @@ claude:
       mcp_connected: mcpConnected
       account_uuid: accountUuid
       org_uuid: tokenOrg.uuid
-    agent_configs: [~/.claude.json, ~/.claude*/.claude.json]
+    paired_with: claude-code
+    agent_configs: ~/.claude*/.claude.json
     sources: https://github.com/khanakia/browserctrl

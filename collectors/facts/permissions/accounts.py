@@ -25,7 +25,7 @@ class SignIn(NamedTuple):
 
 def account_detail(scope: Scope, spec: AgentSettings | None) -> dict[str, DetailValue]:
     """The first sign-in gives the ids. With several, `account` is the worst of them and `accounts` lists them."""
-    found = _sign_ins(scope, spec.accounts) if spec and scope.home else {}
+    found = sign_ins(scope, spec.accounts) if spec and scope.home else {}
     standings = {path: account_class(sign_in, scope.settings) for path, sign_in in found.items()}
     worst = next((each for each in ("other", "unknown", "corporate") if each in standings.values()), "unknown")
     described = [
@@ -43,7 +43,7 @@ def account_detail(scope: Scope, spec: AgentSettings | None) -> dict[str, Detail
 
 def with_account(scope: Scope, spec: AgentSettings | None, configuration: Configuration) -> Configuration:
     """Adds a finding for each sign-in that is not the company's."""
-    found = _sign_ins(scope, spec.accounts) if spec and scope.home else {}
+    found = sign_ins(scope, spec.accounts) if spec and scope.home else {}
     evidence = "it is signed in to an account outside the company's domains and organisations"
     others = [path for path, sign_in in found.items() if account_class(sign_in, scope.settings) == "other"]
     findings = (*configuration.permissions.findings, *(Finding("personal_account", evidence, path) for path in others))
@@ -60,7 +60,8 @@ def account_class(sign_in: SignIn, settings: Settings) -> AccountClass:
     return "other" if domains or organizations else "unknown"
 
 
-def _sign_ins(scope: Scope, sources: Sequence[AccountFile]) -> dict[str, SignIn]:
+def sign_ins(scope: Scope, sources: Sequence[AccountFile]) -> dict[str, SignIn]:
+    """Returns them by the path of their file, the usual profile's first."""
     found = {}
     for source in sources:
         found_here = scope.find(locations_of(source.path))

@@ -1,14 +1,12 @@
 """An installed plugin, and what it declares."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from collectors.analysis.folder_variables import with_folders
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_map, as_texts
 from collectors.host.files import Files
-
-_ROOT_VARIABLE = re.compile(r"\$\{(?:(?:[A-Z]{1,12}_)?PLUGIN_ROOT|extensionPath)\}|\$(?:[A-Z]{1,12}_)?PLUGIN_ROOT\b")
 
 
 class PluginManifest(NamedTuple):
@@ -39,15 +37,11 @@ class Plugin(NamedTuple):
     def name(self) -> str:
         return self.label.rpartition("@")[0] or self.label
 
-    def expand(self, text: str) -> str:
-        """Fills in the variables by which a plugin names its own folder."""
-        return _ROOT_VARIABLE.sub(lambda _: self.folder, text).replace("${/}", "/").replace("${pathSeparator}", "/")
-
     def declared_paths(self, files: Files, key: str) -> Iterator[str]:
         """Yields the files or folders that a key of the manifests names, such as `mcpServers` or `skills`."""
         for manifest in self.manifests:
             for path in files.capped(as_texts(manifest.members.get(key)), manifest.path):
-                yield files.absolute(self.expand(path), self.folder)
+                yield files.absolute(with_folders(path, plugin=self.folder), self.folder)
 
 
 def own_manifest(files: Files, folder: str, names: Iterable[str]) -> PluginManifest | None:
