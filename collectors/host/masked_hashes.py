@@ -29,7 +29,7 @@ def masked_artifact(
 
 def _hash(files: Files, entry: Entry, read: Read | None, is_prose: bool) -> tuple[str, bool]:
     document = read and read(files, entry).value
-    version = b"%d %d" % (entry.status.st_ino, entry.status.st_ctime_ns)
+    version = f"{entry.path} {entry.status.st_ctime_ns}".encode(errors="replace")
     if entry.size <= min(CHUNK_BYTES, files.limits.parsed_bytes):
         content = files.read(entry)
         return _UNREAD if content is None else masked_sha256([content], is_prose, version, document)

@@ -272,7 +272,8 @@ def test_only_the_secrets_own_place_is_masked(host, text, secret):
 def test_a_secret_that_cannot_be_found_in_the_bytes_keeps_them_all_out_of_the_hash(host):
     name, text = server(command="dbtool", args=["-p", "@@"])
     status = host.write(f"~/{name}", text.replace("@@", "\\u0073unshine")).stat()
-    assert hashes(host)[0][::2] == (hashlib.sha256(b"%d %d" % (status.st_ino, status.st_ctime_ns)).hexdigest(), "true")
+    version = f"/home/alice/{name} {status.st_ctime_ns}"
+    assert hashes(host)[0][::2] == (hashlib.sha256(version.encode()).hexdigest(), "true")
 
 
 @pytest.mark.parametrize("size", [1, 30, 700])
