@@ -17,7 +17,7 @@ from collectors.formats.lines import Keys
 from collectors.formats.text import mentions
 from collectors.formats.values import dig, values_at
 from collectors.host import paths
-from collectors.host.files import Item
+from collectors.host.file_reader import Item
 from collectors.host.resolver import Entry
 
 _VARIABLE = re.compile(r"\$?\{env:(\w+)\}|\$\{userHome\}")

@@ -19,6 +19,7 @@ from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
+from collectors.host.openness import world_readable, world_writable
 from collectors.host.resolver import Entry
 from collectors.model import DetailValue, Finding, PackageRoot, Record
 
@@ -227,12 +228,12 @@ class RecordMaker:
 
     def _exposure(self, entry: Entry, findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
         exposure: tuple[Finding, ...] = ()
-        if self._files.world_writable(entry):
+        if world_writable(self._files, entry):
             exposure += (Finding("world_writable", "everyone may write the file"),)
         if (
             findings
             and any(found.name == "plaintext_secret" for found in findings)
-            and self._files.world_readable(entry)
+            and world_readable(self._files, entry)
         ):
             exposure += (Finding("world_readable_config", "everyone may read the file"),)
         return exposure

@@ -23,6 +23,7 @@ from collectors.facts.settings.switches import Switch, switches_from_environment
 from collectors.formats.text import decode
 from collectors.host import paths
 from collectors.host.files import Files
+from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 from collectors.model import SYSTEMS, Finding, System
 
@@ -98,7 +99,7 @@ class _JobReader:
         for job in self._files.capped(jobs, path):
             if launches := list(self._launches(job.commands, follow_scripts=True)):
                 self._files.reading.heartbeat()
-                is_open = self._files.world_readable(self._scope.system_files.resolver.resolve(path))
+                is_open = world_readable(self._files, self._scope.system_files.resolver.resolve(path))
                 exposures = tuple(_job_findings(job, path, is_open))
                 found += [self._start(each, job, scheduler, path)._replace(exposures=exposures) for each in launches]
         return list(dict.fromkeys(found))

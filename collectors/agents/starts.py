@@ -19,6 +19,7 @@ from collectors.facts.settings.layers import Layer
 from collectors.facts.settings.switches import Switch, switches_from_environment, switches_from_files, switches_in
 from collectors.facts.shell_starts import machine_starts, named_paths, shell_starts
 from collectors.formats.document import Document
+from collectors.host.openness import world_readable
 from collectors.host.processes import Process
 from collectors.model import Finding
 
@@ -113,7 +114,7 @@ class _ShellFindings:
         findings = list(dict.fromkeys(self._switch_findings(permissions.forbids_full)))
         for path, places in self._credentials.items():
             entry = files.entry(files.absolute(path))
-            findings += exposure.secret_findings(places, path, bool(entry and files.world_readable(entry)))
+            findings += exposure.secret_findings(places, path, bool(entry and world_readable(files, entry)))
         autonomy = with_switches(permissions.autonomy, [each for each, _ in self._switches], permissions.forbids_full)
         findings = [*permissions.findings, *_first_of_each([*findings, *self._findings])]
         return configuration._replace(

@@ -12,6 +12,7 @@ from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.code_rules import Language, by_products
 from collectors.facts.scope import Scope
 from collectors.formats.document import FormatError
+from collectors.host.artifacts import hash_now
 from collectors.host.disk import UNSETTLED
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
@@ -180,7 +181,7 @@ class _CodeReader:
             content = files.read(entry, files.limits.script_bytes)
             return None if content is None else self._script(content, language)
         artifact = files.artifact(entry)
-        return _File(files.sha256(artifact)) if artifact else None
+        return _File(hash_now(files, artifact)) if artifact else None
 
     def _member(self, files: Files, name: str, size: int, chunks: Iterator[bytes]) -> _File:
         files.reading.heartbeat()

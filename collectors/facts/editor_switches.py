@@ -14,6 +14,7 @@ from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_text, dig
 from collectors.host.files import Files
+from collectors.host.openness import world_readable
 from collectors.model import Finding, Record
 
 MAX_SHOWN = 20
@@ -75,7 +76,7 @@ def with_exposure(files: Files, findings: Iterable[Finding]) -> tuple[Finding, .
     """Returns the findings, and one more for each of their files that holds a credential and that everyone may read."""
     found = tuple(dict.fromkeys(findings))
     entries = map(files.entry, dict.fromkeys(each.path for each in found if each.name == "plaintext_secret"))
-    exposed = (entry.path for entry in entries if entry and files.world_readable(entry))
+    exposed = (entry.path for entry in entries if entry and world_readable(files, entry))
     evidence = "everyone may read this file, which holds a credential"
     return (*found, *(Finding("world_readable_config", evidence, path) for path in exposed))
 

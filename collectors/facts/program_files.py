@@ -4,7 +4,8 @@ import re
 
 from collectors.facts.scope import Scope
 from collectors.formats import mach_o
-from collectors.host.files import Files, Path
+from collectors.host.file_reader import Path
+from collectors.host.files import Files
 from collectors.host.resolver import Entry
 
 _COMPILED = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")

@@ -14,6 +14,7 @@ from collectors.facts.start_up import CREDENTIAL, MAX_SCRIPT_BYTES
 from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.matching import match
+from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 
 MAX_FOLDERS = 100
@@ -133,7 +134,7 @@ def _wrappers_in(scope: Scope, folder: Entry, is_users_own: bool) -> Iterator[En
 def _is_for_user(scope: Scope, entry: Entry) -> bool:
     """Outside the home, a file that not everyone may read is meant for administrators."""
     is_at_home = bool(scope.home) and paths.is_within(entry.path, scope.home)
-    return entry.is_file and (is_at_home or scope.files.world_readable(entry))
+    return entry.is_file and (is_at_home or world_readable(scope.files, entry))
 
 
 def _is_managed(scope: Scope, folder: Entry) -> bool:

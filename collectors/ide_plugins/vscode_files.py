@@ -10,6 +10,7 @@ from collectors import formats
 from collectors.facts.editor_state import derive_from_state, state_value
 from collectors.formats.json_outline import Outline
 from collectors.formats.values import as_list, as_map, as_texts, dig
+from collectors.host.artifacts import hash_of
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 from collectors.ide_plugins.plugin import short_text
@@ -99,7 +100,7 @@ def content_of(files: Files, folder: Entry, with_scripts: bool) -> tuple[str, ..
     _, scripts = files.derive(f"{folder.path}/package.json", _read_package) or (None, ())
     # Node.js adds the suffix.
     paths = [f"{folder.path}/{script}{suffix}" for script in scripts for suffix in ("", ".js")]
-    return (digest, "side-loaded", *(files.derive(path, Files.hash_of) or "" for path in paths if files.is_file(path)))
+    return (digest, "side-loaded", *(files.derive(path, hash_of) or "" for path in paths if files.is_file(path)))
 
 
 def disabled_ids(files: Files, profile_folder: str) -> frozenset[str]:

@@ -11,6 +11,7 @@ from collectors.facts.scope import Scope
 from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.formats.document import Document
 from collectors.host.masked_hashes import masked_artifact
+from collectors.host.openness import world_readable, world_writable
 from collectors.mcp_server.access import AccessReader, Use, own_grant
 from collectors.mcp_server.bounds import MAX_FILE_CHARACTERS
 from collectors.mcp_server.client_states import ClientStates
@@ -21,7 +22,7 @@ from collectors.mcp_server.entries import Declaration, Server, declarations, is_
 from collectors.mcp_server.plugins import bundles, plugin_configs
 from collectors.mcp_server.reach import Reach
 from collectors.mcp_server.records import Origin, ServerRecord, build_record, resource_names
-from collectors.mcp_server.review import Field, world_readable
+from collectors.mcp_server.review import Field, readable_config
 from collectors.mcp_server.sessions import inline_configs, session_files
 from collectors.mcp_server.tool_caches import ToolCaches
 from collectors.model import Contribution, Finding, Record
@@ -62,7 +63,7 @@ class _ServerReader:
         if not listed:
             return
         artifact, is_hash_masked = masked_artifact(files, config.entry, config.read) if config.read else (None, False)
-        characters, is_world_writable = 0, bool(config.read) and files.world_writable(config.entry)
+        characters, is_world_writable = 0, bool(config.read) and world_writable(files, config.entry)
         may_repeat = config.root or len({each.name for each in listed}) < len(listed)
         origins: dict[str, Origin] = {}
         for declaration in listed:
@@ -127,8 +128,8 @@ class _ServerReader:
             record.findings += (Finding("mcp_auto_approve", rule.text, rule.setting.layer.path, rule.setting.line),)
         for finding in record.findings:
             if finding.name == "plaintext_secret":
-                if config.read and self._files.world_readable(config.entry):
-                    record.findings += (world_readable(finding.line),)
+                if config.read and world_readable(self._files, config.entry):
+                    record.findings += (readable_config(finding.line),)
                 break
         return record, reach
 

@@ -8,7 +8,8 @@ from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.formats.text import decode, mentions
 from collectors.formats.values import as_list, as_map
-from collectors.host.files import NO_DOCUMENT, Files
+from collectors.host.file_reader import NO_DOCUMENT
+from collectors.host.files import Files
 from collectors.host.resolver import Entry
 from collectors.mcp_server.entries import SERVER_KEYS
 

@@ -16,10 +16,12 @@ from collectors.facts.packages.start_scripts import (
 from collectors.facts.program_files import is_compiled
 from collectors.formats.values import as_map, as_text
 from collectors.host import paths
+from collectors.host.artifacts import hash_now
 from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
+from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
-from collectors.mcp_server.review import MAX_SECRET_FINDINGS, download_findings, shown_name, world_readable
+from collectors.mcp_server.review import MAX_SECRET_FINDINGS, download_findings, readable_config, shown_name
 from collectors.model import Finding
 
 Find = Callable[[str], Entry | None]
@@ -34,7 +36,7 @@ def code_hashes(files: Files, launch: Launch, find: Find) -> Iterator[str]:
         for entry in found:
             artifact, _ = masked_artifact(files, entry, is_prose=True)
             # Code that cannot be read must not pass for code that was approved.
-            yield (artifact and files.sha256(artifact)) or f"unread {entry.status.st_ctime_ns}"
+            yield (artifact and hash_now(files, artifact)) or f"unread {entry.status.st_ctime_ns}"
         if not is_whole:
             files.report("limit_reached", start.path, "the fingerprint covers only some of the files that it imports")
 
@@ -53,8 +55,8 @@ def fetched_by_scripts(files: Files, launch: Launch, find: Find) -> Iterator[tup
 
 def env_file_findings(files: Files, entry: Entry) -> tuple[Finding, ...]:
     findings = files.derive(entry, _credentials) or ()
-    if findings and files.world_readable(entry):
-        findings += (world_readable(findings[0].line, entry.path),)
+    if findings and world_readable(files, entry):
+        findings += (readable_config(findings[0].line, entry.path),)
     return findings
 
 

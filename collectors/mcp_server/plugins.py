@@ -10,8 +10,9 @@ from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_map, as_text, dig
 from collectors.host.files import Files
+from collectors.host.openness import world_readable
 from collectors.mcp_server.configs import Config
-from collectors.mcp_server.review import world_readable
+from collectors.mcp_server.review import readable_config
 from collectors.model import Finding, System
 
 _NODE_PLATFORMS: dict[System, str] = {"linux": "linux", "macos": "darwin", "windows": "win32"}
@@ -88,8 +89,8 @@ def _settings_findings(files: Files, path: str, manifest: Document) -> Iterator[
     if entry and name is not None:
         line = settings.line_of("userConfig", name)
         yield Finding("plaintext_secret", f"a credential is in the setting {name}", path, line)
-        if files.world_readable(entry):
-            yield world_readable(line, path)
+        if world_readable(files, entry):
+            yield readable_config(line, path)
 
 
 def _bundle_server(manifest: Document, folder_name: str, system: System) -> Document:

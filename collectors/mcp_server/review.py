@@ -120,7 +120,7 @@ def entry_findings(
         yield FieldFinding("cleartext_endpoint", f"{endpoint} is not encrypted", ("url" if server.url else "args",))
 
 
-def world_readable(line: int, path: str = "") -> Finding:
+def readable_config(line: int, path: str = "") -> Finding:
     return Finding("world_readable_config", "every user can read the file and its credential", path, line)
 
 

@@ -4,7 +4,8 @@ from typing import Self
 
 from collectors.host.dependency_log import DependencyLog
 from collectors.host.disk import SUPERUSER, Rights
-from collectors.host.files import FileContext, Files
+from collectors.host.file_reader import FileContext
+from collectors.host.files import Files
 from collectors.host.homes import Home
 from collectors.host.machine import Barrier, Machine
 from collectors.host.resolver import Resolver

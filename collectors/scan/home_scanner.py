@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from collectors.catalog.findings import finding_rules
 from collectors.facts.projects import ProjectFinder, Projects
 from collectors.facts.scope import HomeContext, ScanContext, Scope
+from collectors.host.artifacts import hash_all
 from collectors.host.dependency_log import DependencyLog, Derived, internal_error
-from collectors.host.files import FileContext, Files
+from collectors.host.file_reader import FileContext
+from collectors.host.files import Files
 from collectors.host.half_written import WriteWatch
 from collectors.host.homes import Home
 from collectors.host.processes import Processes
@@ -187,7 +189,7 @@ class HomeScanner:
         artifacts = [record.artifact for record in found if isinstance(record, Record) and record.artifact]
         if scope.files.reading.wants_hashes:
             with scope.guard(""):
-                scope.files.hash_all(artifacts)
+                hash_all(scope.files, artifacts)
         if plan.request.trees:
             self._trees.refresh(task.kind, found, scope)
         if plan.request.activity:

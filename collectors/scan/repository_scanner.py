@@ -15,7 +15,8 @@ from collectors.facts.projects import Projects
 from collectors.facts.repository import repository_locations, walk_repository
 from collectors.facts.scope import ScanContext, Scope
 from collectors.host import paths
-from collectors.host.files import FileContext, Files
+from collectors.host.file_reader import FileContext
+from collectors.host.files import Files
 from collectors.host.hashing import LargeHashes
 from collectors.host.homes import WHOLE_MACHINE, Home
 from collectors.host.machine import Barriers, Machine

@@ -12,7 +12,7 @@ from collectors.catalog import Catalog
 from collectors.catalog.findings import finding_rules
 from collectors.catalog.state_files import state_keys
 from collectors.facts.scope import ScanContext
-from collectors.host.files import FileContext
+from collectors.host.file_reader import FileContext
 from collectors.host.hashing import LargeHashes
 from collectors.host.homes import WHOLE_MACHINE, Home
 from collectors.host.machine import Barrier, Barriers, Machine

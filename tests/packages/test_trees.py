@@ -186,13 +186,13 @@ def test_a_secret_in_a_manifest_is_not_shown(host):
 
 @pytest.fixture
 def manifests_read(monkeypatch):
-    names, read = [], Files._read
+    names, read = [], Files.read_fresh
 
     def noting(self, entry, *arguments, **options):
         names.extend(name for name in ("logger", "colour") if entry.path.endswith(f"/{name}/package.json"))
         return read(self, entry, *arguments, **options)
 
-    monkeypatch.setattr(Files, "_read", noting)
+    monkeypatch.setattr(Files, "read_fresh", noting)
     return names
 
 

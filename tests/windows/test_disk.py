@@ -9,8 +9,10 @@ import pytest
 
 from collectors.host.dependency_log import DependencyLog
 from collectors.host.disk import SUPERUSER, Rights
-from collectors.host.files import FileContext, Files
+from collectors.host.file_reader import FileContext
+from collectors.host.files import Files
 from collectors.host.hashing import LargeHashes
+from collectors.host.openness import world_readable, world_writable
 from collectors.host.resolver import Resolver
 from collectors.host.windows import reparse
 from collectors.settings import Limits
@@ -117,7 +119,7 @@ def test_the_world_is_judged_by_the_acl(files_of, config, others, expected):
     set_access(config, others)
     files = files_of()
     entry = files.entry(config.as_posix())
-    assert (files.world_readable(entry), files.world_writable(entry)) == expected
+    assert (world_readable(files, entry), world_writable(files, entry)) == expected
 
 
 def test_a_file_being_read_can_be_written_and_deleted(files_of, config):
@@ -218,7 +220,7 @@ def test_no_handle_is_left_open(files_of, config, monkeypatch):
     monkeypatch.setattr(native, "open_name", lambda *how: (held.add(handle := open_name(*how)), handle)[1])
     monkeypatch.setattr(native, "close", lambda handle: (held.remove(handle), close(handle)))
     files = files_of()
-    files.world_writable(files.entry(config.as_posix()))
+    world_writable(files, files.entry(config.as_posix()))
     files.resolver.disk.unchanged(files.log.stamps())
     assert held
     files.resolver.close()

@@ -10,6 +10,7 @@ from collectors.facts.packages.python import entry_module, files_of
 from collectors.facts.program_files import is_compiled
 from collectors.facts.scope import Scope
 from collectors.host import paths
+from collectors.host.artifacts import hash_of
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 
@@ -49,7 +50,7 @@ def code_hash(scope: Scope, install: AgentInstall, program: str) -> str:
             if (bytes_left := bytes_left - entry.size) < 0 or len(lines) >= files.limits.file_entries:
                 files.report("limit_reached", package.folder, "the fingerprint covers only some of the package's code")
                 break
-            lines.append(f"{name}\0{files.derive(entry, Files.hash_of)}")
+            lines.append(f"{name}\0{files.derive(entry, hash_of)}")
     return hashlib.sha256("\n".join(sorted(lines)).encode(errors="replace")).hexdigest() if lines else ""
 
 

@@ -12,6 +12,7 @@ from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import JudgedAutonomy, Permissions, highest, permissions_of
 from collectors.facts.settings.precedence import ProductSettings
 from collectors.facts.settings.toggles import Loadable, Toggles
+from collectors.host.openness import world_readable
 from collectors.model import Finding
 
 
@@ -47,7 +48,7 @@ class ConfigurationReader:
         credential_files = self._scope.entries(*spec.credential_files)
         # Some agents write an empty object before anyone signs in.
         filled = (entry for entry in credential_files if entry.is_file and entry.size > len("{}\n"))
-        exposed = filter(files.world_readable, filled)
+        exposed = (entry for entry in filled if world_readable(files, entry))
         findings = (
             *(finding for each in judged for finding in each.findings),
             *(finding for setting in endpoints for finding in exposure.endpoint_findings(setting)),

@@ -20,6 +20,7 @@ from collectors.facts.settings.layers import Layer, Setting, in_layer, look_up, 
 from collectors.formats.text import lines_of
 from collectors.formats.values import as_text, members
 from collectors.host.files import Files
+from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 from collectors.model import Finding
 
@@ -44,7 +45,7 @@ def credential_findings(spec: AgentSettings, layer: Layer, files: Files) -> Iter
         rules = (rule for listed in in_layer(layer, key) for rule in members_of(listed))
         places += [(f"a rule in {key}", rule.line) for rule in islice(filter(_holds_credential, rules), MAX_SHOWN)]
     entry = files.entry(files.absolute(layer.path)) if places else None
-    yield from secret_findings(places, layer.path, bool(entry and files.world_readable(entry)))
+    yield from secret_findings(places, layer.path, bool(entry and world_readable(files, entry)))
 
 
 def rule_file_findings(files: Files, entry: Entry) -> Iterator[Finding]:
@@ -52,7 +53,7 @@ def rule_file_findings(files: Files, entry: Entry) -> Iterator[Finding]:
     rules = files.capped(_saved_rules(files.read(entry) or b""), entry.path)
     held = (line for line, text in rules if is_suspect(text) and has_credential(_RULE_WORDS.findall(text)))
     places = [("a rule", line) for line in islice(held, MAX_SHOWN)]
-    yield from secret_findings(places, entry.path, files.world_readable(entry))
+    yield from secret_findings(places, entry.path, world_readable(files, entry))
     opening = ((line, command) for line, text in rules if (command := _opened_by(text)))
     for line, command in islice(opening, MAX_SHOWN):
         yield Finding("blanket_allow_rule", f"a rule allows {command}", entry.path, line, "high")

@@ -11,7 +11,7 @@ from collectors.facts.settings.layers import MAX_MEMBERS, Layer, Level, in_layer
 from collectors.formats.document import Document
 from collectors.formats.values import as_map, as_text, dig
 from collectors.host import paths
-from collectors.host.files import NO_DOCUMENT
+from collectors.host.file_reader import NO_DOCUMENT
 from collectors.host.matching import Match
 from collectors.host.registry import Query
 from collectors.lazy import lazy
