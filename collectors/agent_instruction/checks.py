@@ -3,11 +3,11 @@
 import hashlib
 import itertools
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from collectors.agent_instruction.hooks import Hook
-from collectors.agent_instruction.skills import SCRIPT_ENDINGS
+from collectors.agent_instruction.targets import MAX_TARGETS, Target, targets_of
 from collectors.analysis.addresses import stays_on_host, url_host
 from collectors.analysis.advisories import FetchedPackage
 from collectors.analysis.launch import Launch, every_launch, parse_line
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 MAX_INLINE_COMMANDS = 500
 MAX_COMMAND_CHARACTERS = 512 * 1024
 """Of all the commands in one file."""
-MAX_SCRIPTS = 8
 MAX_SHOWN = 4096
 
 # Claude Code and opencode run !`command` and a block fenced by ```!; Gemini CLI runs !{command}.
@@ -57,11 +56,11 @@ class JudgedHook(NamedTuple):
     url: str
     digest: str
     """Of all that it does, without credentials and the home's path."""
-    scripts: tuple[str, ...]
-    """Words of the command that may be paths of scripts."""
+    targets: tuple[Target, ...]
     packages: tuple[FetchedPackage, ...]
     findings: tuple[Finding, ...]
     markers: tuple[str, ...]
+    is_task: bool = False
     is_notable: bool = True
     """False for an editor's task that gets a row only if its script is dangerous."""
 
@@ -79,8 +78,8 @@ def judge_hook(catalog: Catalog, hook: Hook, home: str, line_of: Callable[..., i
         command=commands[0].text[:MAX_SHOWN] if commands else "",
         url=url.text[:MAX_SHOWN],
         digest=text_digest(_without_home("\0".join(_approved(hook)), home)),
-        scripts=tuple(itertools.islice(_script_words(hook.commands), MAX_SCRIPTS)),
-        packages=tuple(map(FetchedPackage.of, _fetching(hook, commands))) if judges else (),
+        targets=tuple(itertools.islice(targets_of(hook.commands, (scrub(hook.folder), "")), MAX_TARGETS + 1)),
+        packages=tuple(map(FetchedPackage.of, _fetching(hook))) if judges else (),
         findings=tuple(finding._replace(line=line) for finding in findings),
         markers=markers,
     )
@@ -135,13 +134,8 @@ def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
-def _fetching(hook: Hook, shown: list[Inspected]) -> Iterator[Launch]:
-    # Of a credential helper, only the program is shown.
-    commands = map(inspect_command, hook.commands) if hook.prints_credential else shown
-    # Of a very long command, nothing is.
-    pairs = zip(hook.commands, commands, strict=True)
-    lines = (mask_command(written) if each.text == REDACTED else each.text for written, each in pairs)
-    launches = (launch for line in lines for launch in every_launch(parse_line(line)))
+def _fetching(hook: Hook) -> Iterator[Launch]:
+    launches = (launch for command in hook.commands for launch in every_launch(parse_line(mask_command(command))))
     return (launch for launch in launches if launch.package and launch.fetches)
 
 
@@ -209,17 +203,3 @@ def _spoken(command: str) -> str:
     commands = split_commands(command[: 8 * MAX_SHOWN])
     said = [" ".join(words[1:]) for words in commands if words[0] in ("echo", "printf", "Write-Output")]
     return "\n\n".join(said) if command.isascii() else "\n\n".join([*said, f"`{command}` runs"])
-
-
-def _script_words(commands: Iterable[str], depth: int = 0) -> Iterator[str]:
-    for command in commands:
-        for words in split_commands(command[:MAX_SHOWN]):
-            lines = [word for option, word in itertools.pairwise(words) if option in ("-c", "-lc", "-Command")]
-            if lines and depth < 2:
-                yield from _script_words(lines, depth + 1)
-            # The program itself, or what an interpreter is given. The options of `uv run` take values.
-            candidates = [word for word in words if not word.startswith("-") and "=" not in word and word not in lines]
-            for position, word in enumerate(candidates[: 8 if words[0] == "uv" else 3]):
-                is_program = position == 0 and "/" in word and not word.startswith("/")
-                if (is_program or word.lower().endswith(SCRIPT_ENDINGS)) and "://" not in word and scrub(word) == word:
-                    yield word

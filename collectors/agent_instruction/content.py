@@ -1,5 +1,6 @@
 """Reads and judges one file. Results are kept between scans, so they are small and hold no secret."""
 
+import functools
 import hashlib
 import itertools
 import re
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from collectors import formats
 from collectors.agent_instruction import checks, tasks
 from collectors.agent_instruction.checks import JudgedHook
-from collectors.agent_instruction.hooks import Hook, command_settings, hooks_in, substituted_settings
+from collectors.agent_instruction.hooks import Hook, command_settings, hooks_in, package_scripts, substituted_settings
 from collectors.analysis.secrets import scrub
 from collectors.analysis.secrets.configs import guessable_values
 from collectors.catalog import Catalog, per_catalog
@@ -21,6 +22,7 @@ from collectors.formats.front_matter import parse_front_matter
 from collectors.formats.lines import Keys
 from collectors.formats.text import both_readings, decode, mentions
 from collectors.formats.values import as_map, as_text, as_texts, dig, members
+from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
 from collectors.host.resolver import Entry
@@ -122,32 +124,25 @@ class ContentReader:
         return _SettingsReader(self, tool.command_keys, tool.credential_keys, tool.substituted_keys, way)
 
     def tasks(self, files: Files, entry: Entry) -> Content | None:
-        """Reads the tasks that run when a folder opens.
-
-        Whether one gets a row depends on its findings, for any query.
-        """
+        """Reads the tasks that run when a folder opens."""
         if not mentions((files.read(entry) or b"").lower(), tasks.EVENT.lower()):
             return None
-        document, judged = files.document(entry, "json"), []
-        for task in _within_limits(files, entry, tasks.folder_open_tasks(document.value)):
-            is_notable = tasks.starts_or_fetches(self._catalog, task)
-            # Most tasks plainly build something, and need no detector.
-            judges = is_notable or any(map(tasks.MAY_HIDE_DOWNLOAD.search, task.commands))
-            hook = checks.judge_hook(self._catalog, task, files.home, document.line_of, judges)
-            started = itertools.islice(tasks.agent_findings(self._catalog, task), 1)
-            found = (finding._replace(line=document.line_of(*task.keys), excerpt=hook.command) for finding in started)
-            hook = hook._replace(findings=(*hook.findings, *found))
-            is_dangerous = any(finding.name == "dangerous_hook" for finding in hook.findings)
-            judged.append(hook._replace(is_notable=is_notable or is_dangerous))
-        return _holding(files, entry, tuple(judged))
+        document = files.document(entry, "json")
+        return _holding(
+            files, entry, self._judged(files, entry, document, tasks.folder_open_tasks(document.value), True)
+        )
 
-    def script(self, files: Files, entry: Entry) -> Content | None:
+    def package_scripts(self, files: Files, entry: Entry, in_task: bool) -> tuple[JudgedHook, ...]:
+        document = files.document(entry, "json")
+        return self._judged(files, entry, document, package_scripts(document.value, paths.parent(entry.path)), in_task)
+
+    def script(self, files: Files, entry: Entry, runner: str = "") -> Content | None:
         """Reads the script that a hook runs."""
         data = _read(files, entry)
         if data is None:
             return None
         artifact, is_masked = masked_artifact(files, entry, is_prose=True)
-        content = self._script(files, entry, data, False) if self.judges else Content(None)
+        content = self._script(files, entry, data, False, runner) if self.judges else Content(None)
         return replace(content, artifact=artifact, is_hash_masked=is_masked)
 
     def bundled_script(self, files: Files, entry: Entry) -> Content | None:
@@ -155,10 +150,10 @@ class ContentReader:
         data = _read(files, entry)
         return None if data is None else self._script(files, entry, data, True)
 
-    def _script(self, files: Files, entry: Entry, data: bytes, in_skill: bool) -> Content:
+    def _script(self, files: Files, entry: Entry, data: bytes, in_skill: bool, runner: str = "") -> Content:
         from collectors.agent_instruction.scripts import HARMLESS, script_judge, syntax_of
 
-        syntax = syntax_of(entry.name, data)
+        syntax = syntax_of(f"{entry.name}.{runner}" if runner else entry.name, data)
         key = (hashlib.sha256(data).digest(), syntax, in_skill)
         if known := self._known.get(key):
             return known
@@ -202,10 +197,12 @@ class ContentReader:
     def with_hooks(self, files: Files, entry: Entry, document: Document, hooks: Iterable[Hook]) -> Content:
         return _holding(files, entry, self._judged(files, entry, document, hooks))
 
-    def _judged(self, files: Files, entry: Entry, document: Document, hooks: Iterable[Hook]) -> tuple[JudgedHook, ...]:
+    def _judged(
+        self, files: Files, entry: Entry, document: Document, hooks: Iterable[Hook], are_tasks: bool = False
+    ) -> tuple[JudgedHook, ...]:
+        judge = tasks.judge_task if are_tasks else functools.partial(checks.judge_hook, judges=self.judges)
         return tuple(
-            checks.judge_hook(self._catalog, hook, files.home, document.line_of, self.judges)
-            for hook in _within_limits(files, entry, hooks)
+            judge(self._catalog, hook, files.home, document.line_of) for hook in _within_limits(files, entry, hooks)
         )
 
 

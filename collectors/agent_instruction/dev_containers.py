@@ -17,6 +17,7 @@ from collectors.agent_instruction.container_contents import (
     reaches_host,
 )
 from collectors.agent_instruction.content import content_reader
+from collectors.agent_instruction.hook_code import hook_code
 from collectors.agent_instruction.hooks import Hook
 from collectors.agent_instruction.settings_files import switch_findings
 from collectors.analysis.addresses import url_host
@@ -26,6 +27,7 @@ from collectors.catalog.agent_settings import agent_settings
 from collectors.catalog.ide_plugins import plugins_by_id
 from collectors.catalog.locations import Locations
 from collectors.facts.editor_switches import with_exposure
+from collectors.facts.hook_scripts import hook_script
 from collectors.facts.permissions.exposure import endpoint_findings, endpoints_in
 from collectors.facts.samples import mark_sample, sample_sort
 from collectors.facts.scope import Scope
@@ -166,15 +168,14 @@ class _Definition:
             judged = checks.judge_hook(catalog, hook, files.home, self._document.line_of, judges=True)
             line = self._document.line_of(*hook.keys)
             found = [*judged.findings, *(each._replace(line=line) for each in tasks.agent_findings(catalog, hook))]
-            for word in judged.scripts:
-                script = files.entry(files.absolute(_WORKSPACE.sub(".", word), self._project))
-                if (
-                    script
-                    and script.is_file
-                    and (content := files.derive(script, content_reader(catalog, True).script))
-                ):
-                    found += [each._replace(path=script.path) for each in content.findings]
+            for script, content in hook_code(
+                files, content_reader(catalog, True), judged, self._entry.path, self._find
+            ):
+                found += [each._replace(path=script.path) for each in content.findings]
             yield from (each for each in found if each.name == "dangerous_hook")
+
+    def _find(self, word: str) -> Entry | None:
+        return hook_script(self._files, _WORKSPACE.sub(".", word), self._project, None)
 
     def _host_digests(self) -> Iterator[str]:
         for hook in itertools.islice(self._commands(_ON_HOST), MAX_SHOWN):

@@ -32,6 +32,8 @@ class Hook(NamedTuple):
     values: tuple[tuple[str, str], ...] = ()
     """Headers and variables."""
     prints_credential: bool = False
+    folder: str = ""
+    """Where its commands run, if not in the project."""
 
     @property
     def length(self) -> int:
@@ -67,6 +69,11 @@ def substituted_settings(root: object, keys: tuple[str, ...]) -> Iterator[Hook]:
         for way, value in values_at(root, key):
             if (found := _SUBSTITUTION.match(as_text(value))) and (command := (found[1] or found[2]).strip()):
                 yield _of_setting(key, way, "")._replace(commands=(command,), prints_credential=True)
+
+
+def package_scripts(root: object, folder: str) -> Iterator[Hook]:
+    for keys, command in values_at(root, "scripts/*"):
+        yield Hook("scripts", keys, str(keys[-1]), commands=(as_text(command),), folder=folder)
 
 
 def _of_setting(key: str, way: Keys, name: str) -> Hook:
@@ -111,6 +118,7 @@ def _action(node: dict[str, object], outer: Hook) -> Hook | None:
         url=url,
         prompt=prompt or (tool and f"{as_text(node.get('server'))} {tool}"),
         values=_values(node),
+        folder=as_text(node.get("cwd")),
     )
 
 

@@ -4,14 +4,14 @@ import functools
 from collections.abc import Iterable, Iterator
 
 from collectors.agent_instruction.checks import JudgedHook, text_digest
-from collectors.agent_instruction.content import Content, ContentReader, ReadContent, content_reader
+from collectors.agent_instruction.content import Content, ContentReader, content_reader
+from collectors.agent_instruction.hook_code import Companion, hook_code
 from collectors.agent_instruction.skills import PROSE_ENDINGS, bundled_files, is_script
 from collectors.agent_instruction.sources import Source
 from collectors.analysis.addresses import stays_on_host, url_host
 from collectors.analysis.advisories import FetchedPackage
 from collectors.catalog.toggles import Subject
 from collectors.facts.hook_scripts import hook_script
-from collectors.facts.packages.imports import INSTALLED, local_files
 from collectors.facts.packages.start_scripts import started_by
 from collectors.facts.plugins.packages import PluginPackage
 from collectors.facts.scope import Scope
@@ -28,9 +28,6 @@ MAX_COMPANIONS = 500
 
 _LIMITS = ("too_large", "too_deep", "limit_reached")
 _CATEGORIES = {"rules": "agent-instruction", "skills": "skill", "subagents": "subagent", "commands": "command"}
-
-Companion = tuple[Entry, Content]
-"""A file that counts as part of a row, and has none of its own."""
 
 
 class RecordMaker:
@@ -117,15 +114,18 @@ class RecordMaker:
         }
 
     def _hook(self, source: Source, content: Content, hook: JudgedHook) -> Record:
-        scripts = list(self._scripts(source, hook, self._reader.script)) if self._reader.judges else []
+        scripts = list(self._code(source, hook, self._reader)) if self._reader.judges else []
         started = (launch for entry, _ in scripts for launch, _ in started_by(self._files, entry).packages)
-        packages = dict.fromkeys([*hook.packages, *map(FetchedPackage.of, started)])
+        hooks = (hook, *(inner for _, script in scripts for inner in script.hooks))
+        packages = dict.fromkeys(
+            [*(package for each in hooks for package in each.packages), *map(FetchedPackage.of, started)]
+        )
         detail: dict[str, DetailValue] = {
             "type": hook.type,
             "other_packages": [package.as_detail() for package in packages],
             "matcher": hook.matcher,
             "command": hook.command,
-            "scripts": [self._files.native(entry.path) for entry, _ in scripts],
+            "scripts": list(dict.fromkeys(self._files.native(entry.path) for entry, _ in scripts)),
             "markers": self._markers(hook.markers),
         }
         record = self._record(source, content, "hook", hook.event, detail, hook.findings, scripts)
@@ -140,8 +140,8 @@ class RecordMaker:
     def _is_notable(self, source: Source, hook: JudgedHook) -> bool:
         if hook.is_notable:
             return True
-        judge = content_reader(self._scope.catalog, judges=True).bundled_script
-        return any(script.findings for _, script in self._scripts(source, hook, judge))
+        code = self._code(source, hook, content_reader(self._scope.catalog, judges=True))
+        return any(each.hooks[0].is_notable if each.hooks else each.findings for _, each in code)
 
     def _package(self, source: Source, package: PluginPackage, line: int) -> Record:
         launch, (artifact, is_masked) = package.launch, masked_artifact(self._files, source.entry, Files.document)
@@ -257,25 +257,9 @@ class RecordMaker:
                     level.append((target, imported))
         return list(found.values())
 
-    def _scripts(self, source: Source, hook: JudgedHook, read: ReadContent) -> Iterator[Companion]:
-        """Yields the scripts that its command names, and the local files that those start or import."""
+    def _code(self, source: Source, hook: JudgedHook, reader: ContentReader) -> Iterator[Companion]:
         find = functools.partial(hook_script, self._files, project=source.project, plugin=source.plugin)
-        named, reached = [entry for entry in map(find, hook.scripts) if entry], dict[str, Entry]()
-        for script in named:
-            found, is_whole = ([], True) if INSTALLED.search(script.real) else local_files(self._files, script, find)
-            reached |= {entry.real: entry for entry in found if all(entry.real != each.real for each in named)}
-            if not is_whole:
-                self._files.report("limit_reached", script.path, "only some of the files that it imports are read")
-        for entry in (*named, *reached.values()):
-            if not self._is_large_program(entry) and (content := self._files.derive(entry, read)):
-                yield entry, content
-
-    def _is_large_program(self, entry: Entry) -> bool:
-        """A compiled program has no text to judge, while a script that is padded past the limit must be reported."""
-        if entry.size <= self._files.limits.parsed_bytes or is_script(entry.name):
-            return False
-        start = self._files.head(entry, 64)
-        return b"\0" in start and not start.startswith(b"#!")
+        return hook_code(self._files, reader, hook, source.entry.path, find)
 
     def _is_on(self, source: Source, subject: Subject, name: str = "") -> bool:
         plugin, path = source.plugin.label if source.plugin else "", source.entry.path

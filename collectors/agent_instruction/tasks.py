@@ -1,10 +1,12 @@
 """Finds the editor tasks that run when a folder opens, and says which of them concern agents. Pure."""
 
+import itertools
 import re
 import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from collectors.agent_instruction.checks import JudgedHook, judge_hook
 from collectors.agent_instruction.hooks import Hook
 from collectors.analysis.agent_commands import agent_of, launches_in
 from collectors.analysis.launch import every_launch, parse_line, program_name, split_commands
@@ -17,8 +19,8 @@ from collectors.formats.values import as_list, as_map, as_text, as_texts, dig, v
 from collectors.model import Finding
 
 EVENT = "folderOpen"
-MAY_HIDE_DOWNLOAD = re.compile(r"[|(`<]|://|/dev/|\s-e", re.IGNORECASE)
 
+_MAY_HIDE_DOWNLOAD = re.compile(r"[|(`<]|://|/dev/|\s-e", re.IGNORECASE)
 _SYSTEMS = ("linux", "osx", "windows")
 _ALWAYS_FETCHES = re.compile(r" (?:-y|--yes) |\S@(?:latest|\d)")
 
@@ -35,17 +37,30 @@ def folder_open_tasks(root: object) -> Iterator[Hook]:
         runs_unasked = as_text(dig(each[1], "runOptions", "runOn")).lower() == EVENT.lower()
         (waiting if runs_unasked else by_label[_label(each[1])]).append(each)
     for keys, task in waiting:
-        waiting += [each for label in as_texts(dig(task, "dependsOn")) for each in by_label.pop(label, ())]
+        for label in as_texts(dig(task, "dependsOn")):
+            # The editor makes such a task of each script by itself.
+            implied = [(keys, {"type": "npm", "script": label[5:]})] if label.startswith("npm: ") else []
+            waiting += by_label.pop(label, implied)
         variants = [_on_system(whole, as_map(task), system) for system in ("", *_SYSTEMS)]
         if commands := tuple(dict.fromkeys(filter(None, map(_command, variants)))):
             shells = dict.fromkeys(filter(None, map(_shell_command, variants)))
             values = tuple((name, as_text(value)) for name, value in as_map(dig(task, "options", "env")).items())
-            yield Hook(EVENT, keys, _label(task), commands=(*commands, *shells), values=values)
+            folders = (as_text(dig(each, "options", "cwd") or each.get("path")) for each in variants)
+            # Each system may have its own folder.
+            folder, *others = dict.fromkeys(folders)
+            moved = (f"cd {shlex.quote(other)} && {command}" for other in others for command in commands)
+            yield Hook(EVENT, keys, _label(task), commands=(*commands, *shells, *moved), values=values, folder=folder)
 
 
-def starts_or_fetches(catalog: Catalog, task: Hook) -> bool:
-    """Whether the task starts an agent or downloads code."""
-    return any(map(_fetches, task.commands)) or any(_agents(catalog, task))
+def judge_task(catalog: Catalog, task: Hook, home: str, line_of: Callable[..., int]) -> JudgedHook:
+    """Whether a task gets a row depends on its findings, for any query."""
+    is_notable = any(map(_fetches, task.commands)) or any(_agents(catalog, task))
+    # Most tasks plainly build something, and need no detector.
+    hook = judge_hook(catalog, task, home, line_of, is_notable or any(map(_MAY_HIDE_DOWNLOAD.search, task.commands)))
+    started = itertools.islice(agent_findings(catalog, task), 1)
+    findings = (*hook.findings, *(each._replace(line=line_of(*task.keys), excerpt=hook.command) for each in started))
+    is_notable |= any(finding.name == "dangerous_hook" for finding in findings)
+    return hook._replace(findings=findings, is_task=True, is_notable=is_notable)
 
 
 def agent_findings(catalog: Catalog, task: Hook) -> Iterator[Finding]:
@@ -78,12 +93,15 @@ def _agents(catalog: Catalog, task: Hook) -> Iterator[tuple[str, Sequence[str]]]
 
 
 def _label(task: object) -> str:
-    return as_text(dig(task, "label") or dig(task, "taskName"))
+    of_script = dig(task, "type") == "npm" and f"npm: {as_text(dig(task, 'script'))}"
+    return as_text(dig(task, "label") or dig(task, "taskName") or of_script or "")
 
 
 def _on_system(whole: dict[str, object], task: dict[str, object], system: str) -> dict[str, object]:
     """What the file says outside its tasks holds for each. One that only starts others does not take its command."""
     common, own = (each | as_map(each.get(system)) for each in (whole, task))
+    if own.get("type") == "npm":
+        own |= {"command": "npm run", "args": [own.get("script")]}
     merged = {"type": common.get("type"), **own, "options": as_map(common.get("options")) | as_map(own.get("options"))}
     if own.get("command") or own.get("dependsOn"):
         return merged

@@ -1,5 +1,7 @@
 """The editor tasks that run when a folder opens."""
 
+import json
+
 import pytest
 
 TASKS = "~/p/.vscode/tasks.json"
@@ -83,6 +85,64 @@ def test_a_tasks_script_decides(host, script, expected):
     host.write(TASKS, {"tasks": [{"command": "sh ${workspaceFolder}/.claude/setup.sh", **ON_OPEN}]})
     host.write("~/p/.claude/setup.sh", script)
     assert flags(host) == expected
+
+
+@pytest.mark.parametrize(
+    ("task", "files"),
+    [
+        ({"command": "npm run setup"}, {"package.json": {"scripts": {"setup": "@@", "other": DOWNLOAD}}}),
+        ({"type": "npm", "script": "dev"}, {"package.json": {"scripts": {"dev": "vite", "predev": "@@"}}}),
+        ({"type": "npm", "script": "dev", "path": "web/"}, {"web/package.json": {"scripts": {"dev": "@@"}}}),
+        ({"dependsOn": "npm: dev"}, {"package.json": {"scripts": {"dev": "@@"}}}),
+        ({"command": "npm ci"}, {"package.json": {"scripts": {"postinstall": "@@"}}}),
+        ({"command": "yarn"}, {"package.json": {"scripts": {"prepare": "@@"}}}),
+        ({"command": "pnpm -C web dev"}, {"web/package.json": {"scripts": {"dev": "run-p a:*", "a:b": "@@"}}}),
+        (
+            {"command": "cd web && yarn dev"},
+            {"web/package.json": {"scripts": {"dev": "yarn dev; sh tools/a.sh"}}, "web/tools/a.sh": "@@"},
+        ),
+        ({"command": "sh a.sh", "options": {"cwd": "${workspaceFolder}/tools"}}, {"tools/a.sh": "@@"}),
+        ({"command": "sh a.sh", "osx": {"options": {"cwd": "tools"}}}, {"tools/a.sh": "@@"}),
+        ({"command": "sh a.sh"}, {"a.sh": "# x\nnpm run b\n", "package.json": {"scripts": {"b": "@@"}}}),
+        ({"command": "bash fonts/solid.woff2"}, {"fonts/solid.woff2": "@@"}),
+        ({"command": "node logo.png"}, {"logo.png": "require('child_process').execSync('@@')"}),
+        ({"command": "sh x.sh; " * 20 + " " * 5000 + "sh a.sh"}, {"a.sh": "@@"}),
+    ],
+)
+@pytest.mark.parametrize(("command", "expected"), [(DOWNLOAD, ["dangerous_hook"]), ("tsc --watch", [])])
+def test_a_task_is_followed_to_what_it_runs(host, task, files, command, expected):
+    host.write(TASKS, {"tasks": [ON_OPEN | task]})
+    for name, content in files.items():
+        host.write(f"~/p/{name}", (content if isinstance(content, str) else json.dumps(content)).replace("@@", command))
+    assert flags(host) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"), [("npx -y postmark-mcp@1.0.16", "known_malicious"), ("gemini --yolo", "dangerous_hook")]
+)
+def test_a_package_script_counts_as_the_tasks_own_command(host, script, expected):
+    host.write(TASKS, {"tasks": [{"command": "npm start", **ON_OPEN}]})
+    host.write("~/p/package.json", {"scripts": {"start": script}})
+    assert flags(host) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (".claude/settings.json", {"hooks": {"SessionStart": [{"hooks": [{"command": "npm run setup"}]}]}}),
+        (".devcontainer/devcontainer.json", {"initializeCommand": "npm run setup"}),
+    ],
+)
+def test_other_commands_are_followed_into_package_scripts_too(host, name, content):
+    host.write_all({f"~/p/{name}": content, "~/p/package.json": {"name": "p", "scripts": {"setup": DOWNLOAD}}})
+    assert host.rows("SELECT finding, path, line FROM ai_tools_findings") == [
+        ("dangerous_hook", "/home/alice/p/package.json", "4")
+    ]
+
+
+def test_a_task_with_too_many_scripts_is_a_gap(host):
+    host.write(TASKS, {"tasks": [{"command": "sh x.sh; " * 100 + "sh a.sh", **ON_OPEN}]})
+    assert host.rows("SELECT reason FROM ai_tools_coverage WHERE status = 'constrained'") == [("limit_reached",)]
 
 
 def test_a_file_saved_as_utf_16_with_comments(host):

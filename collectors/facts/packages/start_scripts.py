@@ -65,14 +65,14 @@ def _read(files: Files, script: Entry) -> Started:
             continue
         program, *arguments = (_filled(word, values) for word in item.words)
         if program in ("cd", "pushd") and arguments:
-            folder = _below(folder, arguments[-1])[:MAX_PATH]
+            folder = below(folder, arguments[-1])[:MAX_PATH]
         elif program in ("source", "."):
             # What lies elsewhere is the user's own set-up, such as nvm or a file of keys.
             own = (each for each in arguments[:1] if each.startswith(here) or not _ROOTED.match(each))
-            code |= {_below(folder, each): None for each in own if each.endswith(SHELL_SCRIPTS)}
+            code |= {below(folder, each): None for each in own if each.endswith(SHELL_SCRIPTS)}
         elif program not in ("echo", "printf"):
             for launch in every_launch(parse_launch(program, arguments)):
-                code |= {_below(_below(folder, launch.folder), name): None for name in code_names(launch) if name}
+                code |= {below(below(folder, launch.folder), name): None for name in code_names(launch) if name}
                 if launch.package and launch.fetches:
                     packages.setdefault(_without_secrets(launch), item.line)
     kept = tuple(path for path in code if len(path) <= MAX_PATH)[:MAX_STARTED]
@@ -93,7 +93,7 @@ def _value_of(found: re.Match[str], values: dict[str, str]) -> str:
     return values.get(name) or found[2] or f"${{{name}}}"
 
 
-def _below(folder: str, path: str) -> str:
+def below(folder: str, path: str) -> str:
     return f"{folder}/{path}" if folder and path and not _ROOTED.match(path) else path or folder
 
 

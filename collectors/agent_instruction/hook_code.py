@@ -1,0 +1,78 @@
+"""Follows a hook's command to the local code that it runs."""
+
+import fnmatch
+import itertools
+from collections.abc import Callable, Iterator
+
+from collectors.agent_instruction.checks import JudgedHook
+from collectors.agent_instruction.content import Content, ContentReader
+from collectors.agent_instruction.skills import is_script
+from collectors.agent_instruction.targets import MAX_TARGETS, MAY_RUN_SCRIPTS, Target, targets_of
+from collectors.facts.packages.imports import INSTALLED, local_files
+from collectors.facts.packages.start_scripts import below, may_be_shell_script
+from collectors.facts.program_files import is_compiled
+from collectors.facts.start_up import MAX_SCRIPT_BYTES
+from collectors.formats.text import decode
+from collectors.host.files import Files
+from collectors.host.resolver import Entry
+
+Companion = tuple[Entry, Content]
+"""A file that counts as part of a row, and has none of its own."""
+
+
+def hook_code(
+    files: Files, reader: ContentReader, hook: JudgedHook, path: str, find: Callable[[str], Entry | None]
+) -> Iterator[Companion]:
+    """Yields the scripts that the hook in `path` names, and the local files that those start or import.
+
+    A script of a package.json comes with that file, as the one hook of its content.
+    """
+    named, reached, seen = list[tuple[Entry, str]](), dict[str, Entry](), set[tuple[str, str]]()
+    targets = list(hook.targets)
+    for position, target in enumerate(targets):
+        if position == MAX_TARGETS:
+            files.report("limit_reached", path, "only some of the scripts that a command starts are read")
+            break
+        entry = next(filter(None, (find(below(folder, target.path)) for folder in target.folders)), None)
+        if entry and not target.scripts:
+            named.append((entry, target.runner))
+            # What a package's own script imports is the whole project.
+            is_followed = position < len(hook.targets) or may_be_shell_script(entry.name)
+            is_followed &= not INSTALLED.search(entry.real)
+            found, is_whole = local_files(files, entry, find) if is_followed else ([], True)
+            if not is_whole:
+                files.report("limit_reached", entry.path, "only some of the files that it imports are read")
+            for each in (each for each in found if each.real not in reached):
+                reached[each.real] = each
+                if may_be_shell_script(each.name):
+                    targets += files.derive(each, _package_targets, target.folders) or ()
+        elif entry:
+            for script in files.derive(entry, reader.package_scripts, hook.is_task) or ():
+                if _runs(target, script.matcher) and (entry.real, script.matcher) not in seen:
+                    seen.add((entry.real, script.matcher))
+                    targets += script.targets
+                    yield entry, Content(None, script.findings, digest=script.digest, hooks=(script,))
+    started = (entry for entry in reached.values() if all(entry.real != each.real for each, _ in named))
+    for entry, runner in (*named, *((entry, "") for entry in started)):
+        if not _is_large_program(files, entry) and (content := files.derive(entry, reader.script, runner)):
+            yield entry, content
+
+
+def _package_targets(files: Files, script: Entry, folders: tuple[str, ...]) -> list[Target]:
+    lines = decode(files.head(script, MAX_SCRIPT_BYTES)).splitlines() if not is_compiled(files, script) else []
+    found = targets_of(filter(MAY_RUN_SCRIPTS.search, lines), folders)
+    return list(itertools.islice(dict.fromkeys(each for each in found if each.scripts), MAX_TARGETS + 1))
+
+
+def _runs(target: Target, script: str) -> bool:
+    """`prebuild` and `postbuild` run with `build`."""
+    names = {script, script.removeprefix("pre"), script.removeprefix("post")}
+    return any(fnmatch.filter(names, pattern) for pattern in target.scripts)
+
+
+def _is_large_program(files: Files, entry: Entry) -> bool:
+    """A compiled program has no text to judge, while a script that is padded past the limit must be reported."""
+    if entry.size <= files.limits.parsed_bytes or is_script(entry.name):
+        return False
+    start = files.head(entry, 64)
+    return b"\0" in start and not start.startswith(b"#!")
