@@ -34,12 +34,12 @@ def rules_file(verdicts: Verdicts) -> Export:
     for digest, group in selection.groups.items():
         selection.unexpressed += group.clashes("program")
         if group.is_blocked:
-            rules.append(_blocking("BINARY", digest, group.rules, _program(group.blocked[0])))
+            rules.append(_blocking("BINARY", digest, group.rules, _comment(group.blocked[0])))
         elif group.allowed and verdicts.allowlist:
             if reason := why_not_for_everyone(verdicts, [*group.blocked, *group.others]):
                 selection.unexpressed += group.refused(reason)
             else:
-                rules.append(_rule("BINARY", digest, "ALLOWLIST", _program(group.allowed[0])))
+                rules.append(_rule("BINARY", digest, "ALLOWLIST", _comment(group.allowed[0])))
     rules += _by_hash_ahead(verdicts, seen, set(selection.groups))
     return Export({"rules": rules}, selection.unexpressed)
 
@@ -157,6 +157,11 @@ def _program_hash(row: Row) -> str:
     if _program(row).startswith(_SYSTEM_FOLDERS):
         raise InexpressibleError("its program is in a system folder")
     return row["sha256"]
+
+
+def _comment(row: Row) -> str:
+    """Every Mac gets the rules, and a path would tell whose home the program is in."""
+    return f"{row['name']} {row['version']}".strip() + f" ({_program(row).rpartition('/')[2]})"
 
 
 def _program(row: Row) -> str:

@@ -163,7 +163,7 @@ def test_santa_blocks_native_programs_alone(make_host):
         "identifier": host.sha256(program),
         "policy": "BLOCKLIST",
         "custom_msg": MESSAGE,
-        "comment": "/Users/alice/.local/share/claude/versions/2.1.200",
+        "comment": "claude-code 2.1.200 (2.1.200)",
     }
     assert unexpressed == ["agents gemini-cli: it is a script, and Santa sees only its interpreter"]
 
