@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from osquery_ext.changes.snapshot import Gap
 from osquery_ext.changes.unread import MISSING_HOME_KEPT
-from osquery_ext.history.blindness import INVENTORY_SECONDS, MISSING, Blindness
+from osquery_ext.history.blindness import INVENTORY_SECONDS, MISSING, REPORTED_WITHIN_SECONDS, UNCONFIRMED, Blindness
 from osquery_ext.history.reports import TIME, Reports
+from osquery_ext.logs.feeds import COVERAGE_FEED
 from osquery_ext.logs.replay import Step
 from osquery_ext.tables.tool import Tool
 
@@ -85,7 +86,8 @@ class Timeline:
                 self._hide(key, NOT_LOGGED, step.time)
                 self._end(key, step.time)
             else:
-                self._change(key, step.time, NOT_LOGGED if is_torn else None)
+                gap = UNCONFIRMED if self._returns_at_once(key, place) else None
+                self._change(key, step.time, NOT_LOGGED if is_torn else gap)
         for key in step.arrived:
             self._change(key, step.time, None)
 
@@ -149,6 +151,15 @@ class Timeline:
     def _is_about_to_return(self, key: str, time: int, later: list[Step[str, Tool]]) -> bool:
         soon = (step for step in later if step.time - time <= INVENTORY_SECONDS)
         return key in self._logged and not self._reports.is_scan and any(key in step.arrived for step in soon)
+
+    def _returns_at_once(self, key: str, place: int) -> bool:
+        """Whether the next run has the row as it was. A gap may then have opened and closed between two reports."""
+        step, following = self._steps[place], self._steps[place + 1 : place + 2]
+        if not following or self._reports.is_scan or following[0].arrived.get(key) != self._held[key]:
+            return False
+        # A laptop may sleep between two runs.
+        reports = sum(step.time < time < following[0].time for time, _ in self._reports.all_results(COVERAGE_FEED))
+        return following[0].time - step.time <= (REPORTED_WITHIN_SECONDS if reports == 1 else INVENTORY_SECONDS)
 
     def _is_short(self, place: int) -> bool:
         """Whether the host counted more rows, between this run and the next, than the logs hold."""

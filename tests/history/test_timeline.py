@@ -259,3 +259,12 @@ def test_logs_alone_give_what_their_history_does(history, tmp_path):
         assert history.rows(f"SELECT * FROM {table}") == query_logs(
             f"SELECT * FROM {table}", write_log(tmp_path / "l", lines)
         )
+
+
+@pytest.mark.parametrize(("hours", "changes"), [(2, []), (9, []), (30, ["added", "removed"])])
+def test_a_gap_between_two_reports_removes_nothing(history, hours, changes):
+    listed = [{"kind": "agents", "username": "alice", "status": "supported"}]
+    reports = [snapshot("one", listed, query="gaps", time=int(at(0, each))) for each in (0, 0.5, 1.5, hours + 0.5)]
+    runs = run(0, [A, MAIL]) + run(1, [], [MAIL], time=at(0, 1)) + run(2, [MAIL], time=at(0, hours))
+    history.record(runs + [line for report in reports for line in report])
+    assert [change for _, change, _ in history.changes()] == changes
