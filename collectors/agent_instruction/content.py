@@ -119,7 +119,7 @@ class ContentReader:
         document = files.document(entry, None if entry.path.lower().endswith(_STRUCTURED) else "json")
         return self.with_hooks(files, entry, document, hooks_in(document.value, holds_only_hooks=True))
 
-    def settings_of(self, tool: InstructionTool, way: Keys = ()) -> ReadContent:
+    def settings_of(self, tool: InstructionTool, way: Keys = ()) -> "_SettingsReader":
         """`way` leads to a plugin's entry in a file that describes many."""
         return _SettingsReader(self, tool.command_keys, tool.credential_keys, tool.substituted_keys, way)
 
@@ -215,8 +215,8 @@ class _SettingsReader(msgspec.Struct, frozen=True):
     substituted_keys: tuple[str, ...]
     way: Keys
 
-    def __call__(self, files: Files, entry: Entry) -> Content | None:
-        document = files.document(entry)
+    def __call__(self, files: Files, entry: Entry, document: Document | None = None) -> Content | None:
+        document = document or files.document(entry)
         root, name = dig(document.value, *self.way), entry.name.lstrip(".").partition(".")[0]
         hooks = itertools.chain(
             hooks_in(root),

@@ -57,6 +57,8 @@ class RecordMaker:
         match source.role:
             case "rules":
                 return self._files.derive(source.entry, self._reader.rules)
+            case "settings" if source.document:
+                return self._reader.settings_of(source.tool)(self._files, source.entry, source.document)
             case "settings":
                 return self._files.derive(source.entry, self._reader.settings_of(source.tool, source.keys))
             case "tasks":

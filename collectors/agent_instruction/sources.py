@@ -20,7 +20,9 @@ from collectors.facts.plugins import Plugin, installed_plugins
 from collectors.facts.repository import SKILLS
 from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
+from collectors.facts.settings.policies import policy_documents
 from collectors.facts.shell_starts import given_paths
+from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.host import paths
 from collectors.host.matching import Match
@@ -54,6 +56,8 @@ class Source(msgspec.Struct, frozen=True):
     """The way to its plugin's entry, in a file that describes many."""
     package: NamedPackage | None = None
     """Set if the row is not about the file, but about a package that the file names."""
+    document: Document | None = None
+    """Set if it is no file's content."""
 
 
 def find_sources(scope: Scope) -> list[Source]:
@@ -98,6 +102,11 @@ def _candidates(scope: Scope) -> Iterator[Source]:
         for entry, project in Names(scope, config, place.naming).entries_in_projects() if place.naming else ():
             yield from _named(scope, place, Source(entry, place.tool, place.role, "project", project))
     yield from _loose_skills(scope) if scope.machine.repository else _given_settings(scope)
+    for product, entry, document in policy_documents(scope):
+        # Its files of settings are read with the first entry that knows its commands.
+        tools = [tool for tool in scope.catalog.entries("instructions", InstructionTool) if tool.product == product]
+        for tool in [tool for tool in tools if tool.command_keys][:1]:
+            yield Source(entry, tool, "settings", "managed", document=document)
 
 
 def _given_settings(scope: Scope) -> Iterator[Source]:

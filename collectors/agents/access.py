@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 
-from collectors.analysis.powers import EVERYTHING, Grant, by_approval, legs_of, unknown_approval, with_powers
+from collectors.analysis.powers import Grant, by_approval, unknown_approval, with_powers
 from collectors.catalog.agent_settings import AccountFile, settings_of
 from collectors.catalog.agents import Agent
 from collectors.catalog.locations import locations_of
 from collectors.catalog.mcp_clients import mcp_clients
 from collectors.catalog.mcp_packages import known_connectors
-from collectors.catalog.shell_credentials import ShellCredential, shell_credentials
+from collectors.catalog.shell_credentials import ShellCredential
 from collectors.facts.scope import Scope
 from collectors.facts.settings.approvals import Approvals
 from collectors.facts.settings.toggles import Toggles
 from collectors.facts.settings.tool_rules import command_prefixes
+from collectors.facts.shell_access import credential_files, shell_rows
 from collectors.formats.values import as_texts, dig
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
@@ -39,17 +40,12 @@ def own_access(scope: Scope, agent: Agent, autonomies: Mapping[str, str]) -> tup
 
 def _shell(scope: Scope, toggles: Toggles, product: str, project: str, autonomy: str) -> list[Access]:
     approval = _APPROVALS.get(autonomy, "unknown")
-    rows = [Access(product, "shell", "shell", "", "", "execute", approval, legs_of(EVERYTHING))]
-    credentials, rules = scope.fact(_credentials), set[tuple[bool, str]]()
-    if credentials and approval == "asks" and (spec := settings_of(scope.catalog, product)):
+    rules = set[tuple[bool, str]]()
+    if scope.fact(credential_files) and approval == "asks" and (spec := settings_of(scope.catalog, product)):
         scope.files.reading.heartbeat()
         settings = toggles.settings(product)
         rules = {rule for each in settings.profiles for rule in command_prefixes(spec, settings.layers(each, project))}
-    for known, credential in credentials.items():
-        # The file is not opened, so the credential's rights are not known.
-        row = Access(product, "shell", known.reaches, known.resource, credential, legs=Legs(private_data=True))
-        rows.append(row._replace(approval=_by_rules(known, rules) or approval))
-    return rows
+    return shell_rows(scope, product, approval, lambda known: _by_rules(known, rules))
 
 
 def _by_rules(known: ShellCredential, rules: set[tuple[bool, str]]) -> Approval | None:
@@ -62,16 +58,6 @@ def _by_rules(known: ShellCredential, rules: set[tuple[bool, str]]) -> Approval 
             return "auto"
         if True in whole | partly:
             found = "unknown"
-    return found
-
-
-def _credentials(scope: Scope) -> dict[ShellCredential, str]:
-    found: dict[ShellCredential, str] = {}
-    for entry, known, _ in () if scope.is_machine else scope.find(shell_credentials(scope.catalog)):
-        if entry.is_file and entry.size > len("{}\n"):
-            # A cache's files have names that change.
-            path = entry.path.rpartition("/")[0] if "/cache/" in entry.path else entry.path
-            found.setdefault(known, f"{known.sort} in ~{path.removeprefix(scope.home)}")
     return found
 
 

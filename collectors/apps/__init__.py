@@ -10,6 +10,7 @@ from collectors.catalog.apps import Role
 from collectors.collector import Collector
 from collectors.facts.packages.folders import path_folders
 from collectors.facts.scope import Scope
+from collectors.facts.shell_access import with_shells
 from collectors.host.resolver import Entry
 from collectors.model import Found
 
@@ -31,6 +32,10 @@ _AFTER_PROGRAMS: dict[Role, Finder] = {
 
 
 def collect(scope: Scope) -> Iterator[Found]:
+    return with_shells(scope, _apps(scope), lambda app: app.detail["app_type"] in ("editor", "terminal", "agent"))
+
+
+def _apps(scope: Scope) -> Iterator[Found]:
     index = app_index(scope.catalog)
     matches = [(match.entry, match.value) for match in scope.find(index.locations)]
     matches += [(folder, AppLocation("bin")) for folder, place in path_folders(scope) if place.role == "bin"]

@@ -54,6 +54,11 @@ class SettingsFile(Struct, frozen=True, kw_only=True):
     holds: tuple[Literal["hooks", "servers"], ...] = ()
     """What it declares. The product's `instructions` and `mcp_client` read it too, and do not list it again."""
 
+    @property
+    def is_policy(self) -> bool:
+        """Whether its hooks and servers can be found only by reading it as settings."""
+        return not self.under and (bool(self.embedded) or "{user}" in self.path)
+
 
 class Rule(Struct, frozen=True, kw_only=True):
     key: str

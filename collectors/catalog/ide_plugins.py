@@ -34,6 +34,8 @@ class KnownPlugin(Sourced, frozen=True, kw_only=True):
     category: Literal["coding-assistant", "agent-runtime", "completion", "chat", "ai-tool", "ai-integration"]
     bundled_as: Mapping[Family, tuple[str, ...]] = {}
     """The name of its folder where an editor ships with it."""
+    has_shell: bool = False
+    """Whether it runs commands, though it is no `agent-runtime`."""
     off_switch: str = ""
     """A VS Code setting that switches it off when true."""
 

@@ -1,6 +1,8 @@
 """AI plugins of editors. Every place is a known path: nothing here walks a home or looks at a process."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from typing import cast
 
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.editor_switches import editor_switches
@@ -8,10 +10,11 @@ from collectors.catalog.ide_plugins import Family, editors, plugins_by_folder, p
 from collectors.catalog.locations import Locations
 from collectors.collector import Collector
 from collectors.facts.scope import Scope
+from collectors.facts.shell_access import with_shells
 from collectors.ide_plugins import jetbrains, packages, visual_studio, vscode, vscode_files
 from collectors.ide_plugins.plugin import EditorFolder, EditorLocation
 from collectors.ide_plugins.recognition import sign_index
-from collectors.model import Record
+from collectors.model import Found, Record
 
 _FAMILIES: dict[Family, Callable[[Scope, list[EditorFolder]], Iterator[Record]]] = {
     "vscode": vscode.collect,
@@ -20,7 +23,16 @@ _FAMILIES: dict[Family, Callable[[Scope, list[EditorFolder]], Iterator[Record]]]
 }
 
 
-def collect(scope: Scope) -> Iterator[Record]:
+def collect(scope: Scope) -> Iterator[Found]:
+    return with_shells(scope, _plugins(scope), partial(_has_shell, scope.catalog))
+
+
+def _has_shell(catalog: Catalog, plugin: Record) -> bool:
+    known = plugins_by_id(catalog).get((cast("Family", plugin.detail["editor_family"]), plugin.identifier.lower()))
+    return bool(known and (known.has_shell or known.category == "agent-runtime"))
+
+
+def _plugins(scope: Scope) -> Iterator[Record]:
     # A user with no plugins may still have settings for what a machine-wide VS Code ships with.
     places: dict[Family, list[EditorFolder]] = {"vscode": []}
     seen: set[tuple[Family, str, str]] = set()

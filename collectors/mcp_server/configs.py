@@ -50,8 +50,7 @@ class Config(msgspec.Struct):
     """The `base` of the config folder that holds it or its plugin."""
     findings: tuple[Finding, ...] = ()
     """About other files, and true of each of its servers."""
-    read: Read | None = read_config
-    """None where no file holds it, and `entry` is the home."""
+    read: Read = read_config
     digest: str = ""
     """Tells apart those that no file holds."""
 

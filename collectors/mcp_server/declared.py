@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from collectors.catalog.mcp_clients import McpClient
+from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.facts.samples import mark_sample
 from collectors.facts.scope import Scope
+from collectors.facts.settings.policies import policy_documents
 from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.formats.document import Document
 from collectors.host.masked_hashes import masked_artifact
@@ -40,6 +41,9 @@ def declared_servers(scope: Scope) -> Iterator[Record | Contribution]:
     with scope.guard(scope.home):
         for config, document in inline_configs(scope):
             yield from reader.records(config, document)
+        for product, entry, document in policy_documents(scope):
+            if clients := [client for client in mcp_clients(scope.catalog) if client.product == product]:
+                yield from reader.records(Config(entry, clients[:1], "managed"), document)
         for shared in scope.machine_records:
             if isinstance(shared, ServerRecord) and shared.uses:
                 for use in shared.uses:
@@ -62,8 +66,8 @@ class _ServerReader:
         listed = files.capped(declarations(document.value, config.containers, config.keys), path)
         if not listed:
             return
-        artifact, is_hash_masked = masked_artifact(files, config.entry, config.read) if config.read else (None, False)
-        characters, is_world_writable = 0, bool(config.read) and world_writable(files, config.entry)
+        artifact, is_hash_masked = masked_artifact(files, config.entry, config.read)
+        characters, is_world_writable = 0, world_writable(files, config.entry)
         may_repeat = config.root or len({each.name for each in listed}) < len(listed)
         origins: dict[str, Origin] = {}
         for declaration in listed:
@@ -128,7 +132,7 @@ class _ServerReader:
             record.findings += (Finding("mcp_auto_approve", rule.text, rule.setting.layer.path, rule.setting.line),)
         for finding in record.findings:
             if finding.name == "plaintext_secret":
-                if config.read and world_readable(self._files, config.entry):
+                if world_readable(self._files, config.entry):
                     record.findings += (readable_config(finding.line),)
                 break
         return record, reach

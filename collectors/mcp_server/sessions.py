@@ -12,6 +12,7 @@ from collectors.analysis.switches import listed_values
 from collectors.catalog.agent_settings import settings_of
 from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.facts.scope import Scope
+from collectors.facts.settings.policies import unfiled
 from collectors.facts.shell_starts import given_paths, given_values
 from collectors.facts.start_up import script_text
 from collectors.formats.document import Document
@@ -50,11 +51,11 @@ def inline_configs(scope: Scope) -> Iterator[tuple[Config, Document]]:
                     Config(entry, [client], "alias", read=_commands),
                     Document(value, locate=partial(_always, start.line)),
                 )
-    if scope.watch(_json_digests) and (home := scope.files.entry(scope.home)):
+    if scope.watch(_json_digests):
         for digest, (client, text) in scope.files.capped(sorted(_running_json(scope).items()), scope.home):
             if digest not in in_aliases:
                 value = formats.parse(text.encode(errors="replace"), "json").value
-                yield Config(home, [client], "session", read=None, digest=digest), Document(value)
+                yield Config(unfiled(scope.home), [client], "session", digest=digest), Document(value)
 
 
 def _commands(files: Files, entry: Entry) -> Document:

@@ -36,7 +36,7 @@ HASH_COLUMNS = frozenset({"sha256", "fingerprint"})
 JUDGED_COLUMNS = frozenset({"risk_flags", "risk_level", "marks"})
 KINDS_WITH_PACKAGES: frozenset[Kind] = frozenset({"mcp_server", "agents", "agent_instruction"})
 KINDS_WITH_ACTIVITY: frozenset[Kind] = frozenset({"mcp_server", "agents", "apps", "agent_instruction"})
-KINDS_WITH_ACCESS: frozenset[Kind] = frozenset({"mcp_server", "agents"})
+KINDS_WITH_ACCESS: frozenset[Kind] = frozenset({"mcp_server", "agents", "apps", "ide_plugins"})
 REPOSITORY = "(repository)"
 MAX_KEPT_COLUMNS = 40
 """A section's two views may have this many columns together, which allows a whole one and a narrow one."""

@@ -101,3 +101,27 @@ def test_such_a_rule_of_opencode(host):
 def test_where_a_model_approves_commands_no_person_need_be_asked(claude):
     claude.write("~/.claude/settings.json", {"permissions": {"defaultMode": "auto"}})
     assert lines(claude, "approval", "via = 'shell'") == ["unknown"]
+
+
+def test_a_machine_wide_editors_shell_reaches_each_users_credentials(make_host):
+    host = make_host("macos")
+    host.plist("/Applications/Cursor.app/Contents/Info.plist", {"CFBundleIdentifier": "com.todesktop.230313mzl4w4u92"})
+    host.plist("/Applications/Ollama.app/Contents/Info.plist", {"CFBundleIdentifier": "com.electron.ollama"})
+    host.write("~bob/.aws/credentials", AWS)
+    assert len(host.items("apps")) == 2
+    assert lines(host, "client, username, resource_type, approval", "via = 'shell'") == [
+        "cursor |  | shell | unknown",
+        "cursor | bob | shell | unknown",
+        "cursor | bob | cloud | unknown",
+    ]
+
+
+def test_a_plugins_shell_has_rows_unless_its_agent_has_them(claude):
+    for identifier in ("github.copilot-chat", "anthropic.claude-code", "tabnine.tabnine-vscode"):
+        publisher, name = identifier.split(".")
+        manifest = {"publisher": publisher, "name": name, "version": "9.0.0"}
+        claude.write(f"~/.vscode/extensions/{identifier}-9.0.0/package.json", manifest)
+    assert len(claude.items("ide_plugins")) == 3
+    assert sorted(lines(claude, "client, approval", "1")) == ["claude-code | asks", "github-copilot | unknown"]
+    claude.write("~/.config/Code/User/settings.json", {"chat.tools.global.autoApprove": True})
+    assert sorted(lines(claude, "client, approval", "1")) == ["claude-code | asks", "github-copilot | auto"]

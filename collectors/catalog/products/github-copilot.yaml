@@ -116,6 +116,7 @@ github-copilot:
     - category: coding-assistant
       ids: {vscode: [github.copilot, github.copilot-chat], jetbrains: com.github.copilot}
       bundled_as: {vscode: [copilot, copilot-chat], visual-studio: Copilot}
+      has_shell: true
       off_switch: chat.disableAIFeatures
       sources: https://github.com/fleetdm/fleet/blob/main/orbit/pkg/table/ai_tools/internal/classify/kb.json
     - {category: chat, ids: {vim: CopilotChat.nvim}, sources: "https://github.com/rockerBOO/awesome-neovim"}

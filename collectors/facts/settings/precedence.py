@@ -28,9 +28,15 @@ class ProductSettings:
 
     def __init__(self, scope: Scope, spec: AgentSettings) -> None:
         self._scope, self._spec, self._locations = scope, spec, spec.locations
-        machine_wide = [*scope.find_machine_wide(self._locations), *self._for_this_user()]
+        machine_wide = [*scope.find_machine_wide(self._locations), *(for_user := list(self._for_this_user()))]
         managed = self._read("managed", (match for match in machine_wide if not spec.files[match.value].defaults))
-        self._managed = [*self._in_registry("HKLM"), *managed, *self._in_registry("HKCU")]
+        in_machine_hive, in_own_hive = list(self._in_registry("HKLM")), list(self._in_registry("HKCU"))
+        self._managed = [*in_machine_hive, *managed, *in_own_hive]
+        profiles = self._read("managed", (match for match in machine_wide if spec.files[match.value].is_policy))
+        self.policies = [*in_machine_hive, *profiles, *in_own_hive]
+        """The layers whose hooks and servers no template leads to."""
+        own = {match.entry.path for match in for_user}
+        self.machine_wide = [*in_machine_hive, *(layer for layer in managed if layer.path not in own)]
         self._defaults = self._read("defaults", (match for match in machine_wide if spec.files[match.value].defaults))
         self._in_home = () if scope.is_machine else scope.find(self._locations)
         bases = dict.fromkeys([scope.home, *(match.base for match in self._in_home)])
