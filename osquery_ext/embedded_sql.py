@@ -45,8 +45,10 @@ def run_sql(source: RowSource, sql: str, table_name: str = "") -> Result:
             for name in names_of(table, table_name):
                 connection.create_module(name, module, use_bestindex_object=True, eponymous_only=True, read_only=True)
         connection.exec_trace = start_statement
+        # SQLite gives each cell a string of its own, and most cells repeat an earlier one.
+        texts: dict[str, str] = {}
         for row in connection.execute(sql):
-            result.rows.append(row)
+            result.rows.append(tuple([texts.setdefault(cell, cell) if type(cell) is str else cell for cell in row]))
     except apsw.Error as error:
         raise SqlError(str(error)) from None
     finally:

@@ -1,7 +1,8 @@
 """Splits a line of sh, cmd or PowerShell into words and commands. Nothing is expanded or run."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 # A backslash escapes only what a shell would treat specially, so that Windows paths keep theirs.
 _TOKEN = re.compile(
@@ -19,7 +20,7 @@ Command = list[str]
 Pipeline = list[Command]
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True, gc=False):
     text: str
     """Without its quotes."""
     start: int

@@ -50,7 +50,7 @@ class RawEntry(NamedTuple):
 
     def written_out(self) -> Any:
         """Returns the value with the product's folders in place of `$user`, `$project` and `$managed`."""
-        return self._with_folders(self.value) if self.defaults else self.value
+        return self._with_folders(self.value) if self.defaults and "$" in str(self.value) else self.value
 
     def _with_folders(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -144,10 +144,6 @@ class Disk(ABC):
             raise
         return handle, status
 
-    def kept(self, status: os.stat_result) -> KeptStatus:
-        ownership, times = (status.st_mode, status.st_uid, status.st_gid), (status.st_mtime_ns, status.st_ctime_ns)
-        return KeptStatus(*ownership, status.st_size, *times, self.is_placeholder(status))
-
     def stamp(self, status: os.stat_result) -> int:
         """Differs after any change to content, mode or owner: unlike mtime, no ordinary tool sets the change time."""
         changed = status.st_ctime_ns

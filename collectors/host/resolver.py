@@ -81,6 +81,8 @@ class Resolver:
         self._names: dict[str, list[str]] = {}
         self._folded_names: dict[str, dict[str, str]] = {}
         self._handles: dict[str, int] = {}
+        self._unchanged: dict[str, int] = {}
+        self._ownerships: dict[tuple[int, int, int], tuple[int, int, int]] = {}
         self._link_depth = 0
 
     def resolve(self, path: str) -> Entry:
@@ -186,17 +188,31 @@ class Resolver:
             handles[real] = handle
         return handle
 
+    def unchanged(self, stamps: dict[str, int]) -> bool:
+        """Tells whether each real path still has its stamp. Kinds share most folders, which are asked about once."""
+        unasked = {real: stamp for real, stamp in stamps.items() if self._unchanged.get(real) != stamp}
+        if is_same := self.disk.unchanged(unasked):
+            self._unchanged |= unasked
+        return is_same
+
     def close(self) -> None:
         handles, self._handles = self._handles, {}
         for handle in handles.values():
             self.disk.close_folder(handle)
+
+    def _kept(self, status: os.stat_result) -> KeptStatus:
+        """Most files have the same mode and owner, so they share those numbers."""
+        ownership = status.st_mode, status.st_uid, status.st_gid
+        mode, uid, gid = self._ownerships.setdefault(ownership, ownership)
+        is_placeholder = self.disk.is_placeholder(status)
+        return KeptStatus(mode, uid, gid, status.st_size, status.st_mtime_ns, status.st_ctime_ns, is_placeholder)
 
     def _top(self, top: str) -> Entry:
         if top not in self._entries:
             entry = self._entries[top] = _unknown(top)
             try:
                 status = self.disk.folder_status(self.handle(top))
-                entry.status, entry.stamp = self.disk.kept(status), self.disk.stamp(status)
+                entry.status, entry.stamp = self._kept(status), self.disk.stamp(status)
                 entry.exists = entry.is_folder = True
             except OSError as error:
                 entry.problem = refusal(error).problem
@@ -238,7 +254,7 @@ class Resolver:
                 entry.link = (self.disk.stamp(status), status.st_uid)
                 self._follow(entry, folder, self.disk.read_link(parent, name))
             else:
-                entry.status, entry.stamp, entry.exists = self.disk.kept(status), self.disk.stamp(status), True
+                entry.status, entry.stamp, entry.exists = self._kept(status), self.disk.stamp(status), True
                 entry.is_folder, entry.is_file = form == stat.S_IFDIR, form == stat.S_IFREG
         except RefusedError as refused:
             entry.problem = refused.problem and refused.problem._replace(path=refused.problem.path or folder.path)

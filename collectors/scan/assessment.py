@@ -9,7 +9,7 @@ from collectors.analysis.advisories import Advisories, FetchedPackage, Subject
 from collectors.analysis.dependencies import match_tree, tree_findings
 from collectors.catalog.findings import FindingRule
 from collectors.model import RISK_LEVELS, Account, Finding, Kind, Record
-from collectors.scan.package_trees import Trees, with_tree
+from collectors.scan.package_trees import Trees
 from collectors.scan.redaction import redact_account
 from collectors.scan.results import Item, digest_of
 
@@ -30,9 +30,8 @@ def assess(
     items = []
     repeats: dict[str, int] = {}
     matches_of = functools.cache(functools.partial(match_tree, advisories))
-    for collected in records:
-        tree = trees.get((collected.key, collected.package_roots)) if collected.package_roots else None
-        record = with_tree(collected, tree) if tree else collected
+    for record in records:
+        tree = trees.get((record.key, record.package_roots)) if record.package_roots else None
         # Redaction can make two keys alike.
         repeat = repeats[record.key] = repeats.get(record.key, 0) + 1
         item_id = f"{kind}:{digest_of(key, record.key, str(repeat))[:ID_DIGITS]}"

@@ -255,7 +255,7 @@ class HomeScanner:
 
 
 def _still_holds(before: Collected, scope: Scope) -> bool:
-    if before.machine_records == scope.machine_records and scope.machine.disk.unchanged(before.stamps.unpack()):
+    if before.machine_records == scope.machine_records and scope.files.resolver.unchanged(before.stamps.unpack()):
         with scope.guard(""):
             return all((now := scope.fact(read)) is then or now == then for read, then in before.watched.items())
     return False

@@ -4,8 +4,6 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from collectors.facts.scope import Scope
 from collectors.host.dependency_log import MAX_PROBLEMS
 from collectors.host.half_written import WriteWatch
@@ -72,11 +70,11 @@ class TreeCache:
         return self._given.get(kind, ({}, ()))[1]
 
 
-def with_tree(record: Record, tree: PackageTree) -> Record:
+def tree_detail(tree: PackageTree) -> dict[str, DetailValue]:
     detail: dict[str, DetailValue] = {"packages_unknown": tree.gap} if tree.gap else {}
     if tree.listing:
         detail |= {"package_count": tree.size, "package_tree": tree_id(tree.listing)}
-    return replace(record, detail={**record.detail, **detail})
+    return detail
 
 
 def tree_id(listing: str) -> str:
@@ -103,7 +101,7 @@ def _read(scope: Scope, roots: Roots, path: str, before: _Kept | None) -> _Kept:
 
 
 def _still_holds(kept: _Kept, scope: Scope) -> bool:
-    if scope.machine.disk.unchanged(kept.stamps.unpack()):
+    if scope.files.resolver.unchanged(kept.stamps.unpack()):
         with scope.guard(""):
             return all(scope.fact(read) == then for read, then in kept.watched.items())
     return False

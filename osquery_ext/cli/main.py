@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    gc.set_threshold(50_000)  # a scan makes many objects that last, and almost no cycles
+    gc.set_threshold(200_000)  # a scan makes many objects that last, and almost no cycles
     share_one_heap()
     status = _run(list(sys.argv[1:] if argv is None else argv), is_whole_process=argv is None)
     _discard_unwritable_output()

@@ -13,7 +13,7 @@ from collectors.catalog.threat_ids import threat_columns
 from collectors.host.paths import native
 from collectors.model import RISK_LEVELS, Account, BrowserProfile, DetailValue, Finding, Kind, Layer, Problem, System
 from collectors.scan.assessment import severity_of, summarise
-from collectors.scan.package_trees import paths_of
+from collectors.scan.package_trees import paths_of, tree_detail
 from collectors.scan.redaction import clean
 from collectors.scan.results import Item, Section, digest_of
 from osquery_ext.policy import Policy
@@ -158,14 +158,15 @@ class RowMaker:
         }
 
     def _detail(self, item: Item) -> Mapping[str, DetailValue]:
-        """An extension also gets the level of its worst finding in each layer."""
+        """Adds what a tool's packages say, and for an extension the level of its worst finding in each layer."""
+        detail = {**item.record.detail, **tree_detail(item.tree)} if item.tree else item.record.detail
         if item.kind not in RATED_KINDS:
-            return item.record.detail
+            return detail
         rules, levels = finding_rules(self.catalog), dict.fromkeys(get_args(Layer), "none")
         for finding in item.findings:
             layer = rules[finding.name].layer
             levels[layer] = max(levels[layer], severity_of(finding, rules), key=RISK_LEVELS.index)
-        return {**item.record.detail, **{f"{layer}_risk": level for layer, level in levels.items()}}
+        return {**detail, **{f"{layer}_risk": level for layer, level in levels.items()}}
 
     def _browser(self, profile: BrowserProfile, section: Section, position: int) -> Row:
         return {

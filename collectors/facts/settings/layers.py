@@ -53,7 +53,7 @@ class Setting(NamedTuple):
 def look_up(layers: Sequence[Layer], key: str, project: str = "", name: str = "") -> Iterator[Setting]:
     """Yields every value of a catalog key, highest layer first."""
     given = {"{project}": project, "{name}": name}
-    steps = [given[step] if step in given else _resolved(step, layers) for step in key.split(".")]
+    steps = [given[step] if step in given else _resolved(step, layers) for step in key.split(".")] if layers else []
     for layer in layers:
         yield from in_layer(layer, key, steps)
 
@@ -66,7 +66,8 @@ def in_layer(layer: Layer, key: str, steps: Sequence[str] | None = None) -> list
     if "." in key and (whole := _below(found, key)):
         return whole
     for step in key.split(".") if steps is None else steps:
-        found = _below(found, step)
+        if not (found := _below(found, step)):
+            break
     return found
 
 
@@ -90,7 +91,7 @@ def _below(settings: list[Setting], step: Step) -> list[Setting]:
     found = (
         Setting(layer, (*keys, key), member) for layer, keys, value in settings for key, member in _members(value, step)
     )
-    return list(islice(found, MAX_MEMBERS)) if settings else []
+    return list(islice(found, MAX_MEMBERS))
 
 
 def _members(value: object, step: Step) -> Iterable[tuple[Step, object]]:

@@ -10,7 +10,7 @@ from collectors.catalog.agent_settings import AgentSettings, SettingsFile, setti
 from collectors.catalog.toggles import Origin, Subject, Toggle, toggles
 from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
-from collectors.facts.settings.layers import Layer, look_up, obeyed_under
+from collectors.facts.settings.layers import look_up, obeyed_under
 from collectors.facts.settings.precedence import ProductSettings
 from collectors.facts.settings.server_lists import ServerList, has_identity
 from collectors.facts.settings.tool_rules import ToolRule, granted, heeded, tool_rules, void_in
@@ -48,7 +48,7 @@ class Toggles:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._read_settings: dict[tuple[str, tuple[str, ...]], ProductSettings] = {}
-        self._lists: dict[tuple[Toggle, str, str], Callable[[Loadable], bool]] = {}
+        self._tests: dict[tuple[Toggle, str, str], Callable[[Loadable], bool | None]] = {}
         self._rules: dict[tuple[str, str, str], list[list[ToolRule]]] = {}
         self._all_rules: dict[tuple[str, str, str], list[list[ToolRule]]] = {}
         self._projects: dict[str, list[str]] = {}
@@ -61,8 +61,9 @@ class Toggles:
         if not relevant:
             return default
         for profile in self._profiles(item):
-            origins = set(self._origins(item, profile))
-            states = {self._state(each, item, profile) for each in relevant if origins.isdisjoint(each.spares)}
+            said = [(each, state) for each in relevant if (state := self._state(each, item, profile)) is not None]
+            origins = set(self._origins(item, profile) if said else ())
+            states = {state for each, state in said if origins.isdisjoint(each.spares)}
             is_overruled = item.path in self.settings(item.product).overruled(profile)
             if False not in states and (default or True in states) and not is_overruled:
                 return True
@@ -140,24 +141,25 @@ class Toggles:
 
     def _state(self, toggle: Toggle, item: Loadable, profile: str) -> bool | None:
         """None if the settings do not say."""
-        if toggle.means not in ("enabled", "disabled"):
-            key = (toggle, profile, item.project)
-            if key not in self._lists:
-                self._lists[key] = self._stopper(toggle, self._values(toggle, item, profile))
-            return False if self._lists[key](item) else None
-        for value in self._values(toggle, item, profile):
-            if isinstance(value, bool) or toggle.value:
-                return (value is True or toggle.value in as_texts(value)) == (toggle.means == "enabled")
-        return None
+        key = (toggle, profile, item.project)
+        if key not in self._tests:
+            self._tests[key] = self._test(toggle, profile, item.project)
+        return self._tests[key](item)
 
-    def _values(self, toggle: Toggle, item: Loadable, profile: str) -> list[object]:
-        layers: Sequence[Layer] = self.settings(item.product, toggle.files).layers(profile, item.project)
-        layers = [
-            each for each in obeyed_under(layers, toggle.locked_by) if each.level == "managed" or not toggle.managed
-        ]
+    def _test(self, toggle: Toggle, profile: str, project: str) -> Callable[[Loadable], bool | None]:
+        """Does once what is the same for every item of one profile and project."""
+        obeyed = obeyed_under(self.settings(toggle.product, toggle.files).layers(profile, project), toggle.locked_by)
+        layers = [each for each in obeyed if each.level == "managed" or not toggle.managed]
         # On Windows, a project's path is written with either slash.
-        spellings = dict.fromkeys((item.project, self._scope.files.native(item.project)))
-        return [each.value for project in spellings for each in look_up(layers, toggle.key, project, item.name)]
+        spellings = dict.fromkeys((project, self._scope.files.native(project)))
+
+        def values(name: str) -> list[object]:
+            return [each.value for spelling in spellings for each in look_up(layers, toggle.key, spelling, name)]
+
+        if toggle.means in ("enabled", "disabled"):
+            return lambda item: _switch_state(toggle, values(item.name))
+        stops = self._stopper(toggle, values(""))
+        return lambda item: False if stops(item) else None
 
     def _stopper(self, toggle: Toggle, values: list[object]) -> Callable[[Loadable], bool]:
         """Returns the test of whether these lists, highest first, stop an item."""
@@ -212,6 +214,14 @@ class Toggles:
 def names_in_rules(server: str) -> tuple[str, ...]:
     """A rule may spell a server's name as its tools' names do."""
     return tuple(dict.fromkeys((server, _NOT_IN_TOOL_NAMES.sub("_", server))))
+
+
+def _switch_state(toggle: Toggle, values: list[object]) -> bool | None:
+    """The highest file that says anything decides."""
+    for value in values:
+        if isinstance(value, bool) or toggle.value:
+            return (value is True or toggle.value in as_texts(value)) == (toggle.means == "enabled")
+    return None
 
 
 def _disables_all_hooks(files: Files, entry: Entry) -> bool:
