@@ -8,6 +8,7 @@ import msgspec
 System = Literal["linux", "macos", "windows"]
 Kind = Literal["mcp_server", "ide_plugins", "agents", "apps", "sockets", "agent_instruction", "browser_extension"]
 Severity = Literal["low", "medium", "high", "critical"]
+URGENT_LEVELS = ("critical", "high")
 Layer = Literal["security", "privacy", "trust"]
 Status = Literal["supported", "constrained", "unsupported"]
 Reason = Literal[

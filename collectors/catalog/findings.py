@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from collectors.catalog import Catalog, per_catalog
-from collectors.model import Finding, Layer, Severity
+from collectors.model import URGENT_LEVELS, Finding, Layer, Severity
 
 
 class FindingRule(Struct, frozen=True):
@@ -17,7 +17,7 @@ class FindingRule(Struct, frozen=True):
     """The flag that goes with this finding whenever it is high, since no high row is without a flag."""
 
     def flag_raised_at(self, severity: str) -> str:
-        return self.raises if severity in ("high", "critical") else ""
+        return self.raises if severity in URGENT_LEVELS else ""
 
 
 @per_catalog

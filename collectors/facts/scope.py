@@ -1,6 +1,6 @@
 """All that a collector sees: one user's view of the machine, or the machine-wide view."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from types import TracebackType
 from typing import Any, TypeVar
@@ -21,6 +21,7 @@ from collectors.host.machine import Machine
 from collectors.host.matching import Match, match
 from collectors.host.processes import Process, Processes
 from collectors.host.resolver import Entry
+from collectors.host.stamps import PackedStamps
 from collectors.lazy import lazy
 from collectors.model import Account, Found
 from collectors.settings import Settings
@@ -115,6 +116,13 @@ class Scope:
         """
         self._log.watched[read] = value = self.fact(read)
         return value
+
+    def still_holds(self, stamps: PackedStamps, watched: Mapping[Callable[["Scope"], object], object]) -> bool:
+        """Tells whether all that an earlier scan's log depended on is as it was."""
+        if self.files.resolver.unchanged(stamps.unpack()):
+            with self.guard(""):
+                return all((now := self.fact(read)) is then or now == then for read, then in watched.items())
+        return False
 
     @lazy
     def start_up(self) -> StartUp:

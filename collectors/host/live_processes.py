@@ -213,11 +213,10 @@ if sys.platform == "win32":
     import win32con
     import win32security
 
+    from collectors.host.windows.accounts import is_elevated as _is_privileged
+
     def _slashes(path: str) -> str:
         return path.replace("\\", "/").removeprefix("//?/")
-
-    def _is_privileged() -> bool:
-        return bool(ctypes.windll.shell32.IsUserAnAdmin())
 
     def _windows_parents() -> dict[int, int]:
         # `ppid()` lists every process again on each call.

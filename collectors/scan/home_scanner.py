@@ -144,7 +144,7 @@ class HomeScanner:
         reading.wants_findings = plan.request.judged or bool(before and not before.lacks_findings)
         self._lists_access = reading.wants_access = self._lists_access or plan.request.access
         machine_wide = plan.machine_wide.get(task, ()) if self.home.path else ()
-        if not collector_of(task.kind).reads_processes:
+        if shared.scan.machine.take_processes and not collector_of(task.kind).reads_processes:
             shared = replace(shared, scan=replace(shared.scan, processes=Processes.fixed(())), facts={})
         return Scope(shared, DependencyLog(before.derived if before else None), machine_wide)
 
@@ -255,10 +255,7 @@ class HomeScanner:
 
 
 def _still_holds(before: Collected, scope: Scope) -> bool:
-    if before.machine_records == scope.machine_records and scope.files.resolver.unchanged(before.stamps.unpack()):
-        with scope.guard(""):
-            return all((now := scope.fact(read)) is then or now == then for read, then in before.watched.items())
-    return False
+    return before.machine_records == scope.machine_records and scope.still_holds(before.stamps, before.watched)
 
 
 def _collected(scope: Scope, task: Task) -> Iterator[Found]:

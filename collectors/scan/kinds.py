@@ -1,7 +1,10 @@
 """The one list of collectors. Each is imported when a query first needs it."""
 
 import functools
+from typing import Any
 
+from collectors.catalog import Catalog
+from collectors.catalog.locations import Locations
 from collectors.collector import Collector
 from collectors.model import Kind
 
@@ -36,3 +39,9 @@ def collector_of(kind: Kind) -> Collector:
         case "browser_extension":
             from collectors.browser_extension import COLLECTOR
     return COLLECTOR
+
+
+def project_locations(catalog: Catalog) -> list[Locations[Any]]:
+    """Returns all that the walk must look for."""
+    wanted = (collector_of(kind).project_locations for kind in WALKING_KINDS)
+    return [each for listed in wanted if listed for each in listed(catalog)]

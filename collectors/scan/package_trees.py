@@ -48,7 +48,7 @@ class TreeCache:
             if not isinstance(record, Record) or not (roots := record.package_roots):
                 continue
             if roots not in now and min(packages_left, rows_left) > 0:
-                if not (kept := before.get(roots)) or not _still_holds(kept, scope):
+                if not (kept := before.get(roots)) or not scope.still_holds(kept.stamps, kept.watched):
                     # It is kept at once, so that a home which runs out of time gets further at the next scan.
                     kept = before[roots] = _read(scope.apart(), roots, record.path, kept)
                 now[roots] = kept
@@ -98,10 +98,3 @@ def _read(scope: Scope, roots: Roots, path: str, before: _Kept | None) -> _Kept:
         # Its stamps no longer hold, so the next scan looks again.
         return before._replace(problems=tuple(log.problems))
     return _Kept(tree, tuple(log.problems), PackedStamps(log.stamps()), log.watched, writes)
-
-
-def _still_holds(kept: _Kept, scope: Scope) -> bool:
-    if scope.files.resolver.unchanged(kept.stamps.unpack()):
-        with scope.guard(""):
-            return all(scope.fact(read) == then for read, then in kept.watched.items())
-    return False

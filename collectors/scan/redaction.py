@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from collectors.analysis.secrets import scrub
+from collectors.analysis.secrets import REDACTED_EMAIL, scrub
 from collectors.host import paths
 from collectors.model import (
     Access,
@@ -25,7 +25,6 @@ from collectors.settings import Settings
 
 MAX_TEXT = 4096
 MAX_EVIDENCE = 400
-REDACTED_EMAIL = "[redacted-email]"
 
 # Controls, undecodable bytes, and characters that reorder or hide the text around them.
 _UNPRINTABLE = re.compile(

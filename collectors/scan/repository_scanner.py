@@ -26,7 +26,7 @@ from collectors.host.walk_rules import WalkRules
 from collectors.model import MACHINE, Artifact, Contribution, Finding, Found, Problem, Record
 from collectors.scan.home_access import HomeAccess
 from collectors.scan.home_scanner import HomeScanner, ScanPlan, Task
-from collectors.scan.kinds import WALKING_KINDS, collector_of
+from collectors.scan.kinds import WALKING_KINDS, project_locations
 from collectors.scan.package_trees import paths_of
 from collectors.scan.results import Item, Request, Section
 from collectors.scan.supervisor import Heartbeat, Job, Supervisor
@@ -74,9 +74,7 @@ class RepositoryScanner:
 
     def _make_walk_rules(self) -> WalkRules:
         catalog = self._context.catalog
-        wanted = [collector_of(kind).project_locations for kind in WALKING_KINDS]
-        locations = [each for listed in wanted if listed for each in listed(catalog)]
-        locations += repository_locations(catalog)
+        locations = [*project_locations(catalog), *repository_locations(catalog)]
         return WalkRules(catalog, self._context.machine.system, locations, in_repository=True)
 
 

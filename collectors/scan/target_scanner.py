@@ -22,7 +22,7 @@ from collectors.model import Kind, Problem, Reason
 from collectors.scan.home_access import HomeAccess
 from collectors.scan.home_list import HomeList
 from collectors.scan.home_scanner import HomeScanner, ScanPlan, Task
-from collectors.scan.kinds import WALKING_KINDS, collector_of
+from collectors.scan.kinds import collector_of, project_locations
 from collectors.scan.merging import merge
 from collectors.scan.pacing import Pacer
 from collectors.scan.redaction import clean, redact_problem
@@ -46,7 +46,7 @@ class TargetScanner:
         self._home_list = HomeList(machine, catalog, settings, self._supervisor)
         self._large_hashes = LargeHashes((lambda: pacer.pace(time.monotonic())) if pacer else None)
         self._scanners: dict[Home, HomeScanner] = {}
-        self.walk_rules = cache(self._make_walk_rules)
+        self.walk_rules = cache(lambda: WalkRules(catalog, machine.system, project_locations(catalog)))
 
     @property
     def homes(self) -> tuple[Home, ...]:
@@ -155,8 +155,3 @@ class TargetScanner:
         if not self.settings.kinds.get(kind, True):
             return "disabled"
         return "offline" if kind == "sockets" and not self._machine.take_processes else None
-
-    def _make_walk_rules(self) -> WalkRules:
-        wanted = [collector_of(kind).project_locations for kind in WALKING_KINDS]
-        locations = [each for listed in wanted if listed for each in listed(self.catalog)]
-        return WalkRules(self.catalog, self._machine.system, locations)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from collectors.model import RISK_LEVELS
+from collectors.model import RISK_LEVELS, URGENT_LEVELS
 from collectors.scan.redaction import printable
 from osquery_ext.cli.errors import UsageError
 from osquery_ext.cli.sources import add_source_arguments, open_source, require_tables
@@ -97,7 +97,7 @@ def _matching(hosts: Iterator[RowsOf], source: RowSource, text: str) -> list[_Th
 def _place(thing: _Thing) -> tuple[object, ...]:
     """A product's harmless instruction files, of which there may be hundreds, come after the product itself."""
     row = thing.row
-    is_minor = row["kind"] == "agent_instruction" and row["risk_level"] not in ("high", "critical")
+    is_minor = row["kind"] == "agent_instruction" and row["risk_level"] not in URGENT_LEVELS
     return is_minor, -RISK_LEVELS.index(row["risk_level"]), -len(thing.hosts), row["kind"], row["username"], row["path"]
 
 

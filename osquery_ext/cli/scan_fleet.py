@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from operator import attrgetter
 
 from collectors.catalog.findings import FindingRule, finding_rules
-from collectors.model import RISK_LEVELS
+from collectors.model import RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.cli.errors import UsageError
 from osquery_ext.cli.fail_on import exit_status, require_policy
 from osquery_ext.cli.output import print_table
@@ -59,12 +59,7 @@ def _print_fleet(fleet: Fleet) -> None:
         levels.update(tool.risk_level for tool in host.tools)
         with_gaps += any(row["status"] == "constrained" for row in host.coverage())
         for traits in set(map(_traits, host.tools)):
-            if (
-                traits in hosts
-                or len(hosts) < MOST_COUNTED
-                or traits[0] in ("high", "critical")
-                or traits[1] == "block"
-            ):
+            if traits in hosts or len(hosts) < MOST_COUNTED or traits[0] in URGENT_LEVELS or traits[1] == "block":
                 hosts[traits] += 1
                 examples[traits] += [host.hostname] * (hosts[traits] <= SHOWN_HOSTS)
     risks = ", ".join(f"{levels[level]:,} {level}" for level in RISK_LEVELS[:1:-1] if levels[level])

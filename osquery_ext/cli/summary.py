@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from collectors.catalog.findings import FindingRule
-from collectors.model import KINDS, RISK_LEVELS
+from collectors.model import KINDS, RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.cli.output import print_table
 from osquery_ext.report.wording import counted
 from osquery_ext.tables.columns import Row
 
 SHOWN_NAMES = 3
 SHOWN_ITEMS = 25
-URGENT_LEVELS = ("critical", "high")
 
 
 def print_summary(

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from collectors.lazy import lazy
-from collectors.model import RISK_LEVELS
+from collectors.model import RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.changes.snapshot import Item, item_of
 from osquery_ext.history.access import access_spans
 from osquery_ext.history.changes import TimedChange, item_changes, process_changes, unraised, with_code_changes
@@ -194,7 +194,7 @@ class RecordedHost:
         """A place that could never be read has its first report later. What is dangerous there is still raised."""
         known, blindness = self._timeline.baseline_ids, self._timeline.blindness
         later = (states[0] for key, states in self._states.items() if key not in known)
-        harmless = (tool for tool in later if tool.risk_level not in ("high", "critical") and tool.verdict != "block")
+        harmless = (tool for tool in later if tool.risk_level not in URGENT_LEVELS and tool.verdict != "block")
         return known | {tool.id for tool in harmless if blindness.hid_from_the_start(tool)}
 
     def _state_at(self, key: str, time: int) -> Tool | None:

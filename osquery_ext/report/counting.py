@@ -8,10 +8,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from collectors.catalog import CATALOG_DATE
-from collectors.model import NOT_SEEN, RISK_LEVELS
+from collectors.model import NOT_SEEN, RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.report.access_map import AccessCensus
 from osquery_ext.report.detail import command_of, members_of, read_detail
-from osquery_ext.report.grouping import URGENT_LEVELS, product_of
+from osquery_ext.report.grouping import product_of
 from osquery_ext.report.inputs import HostRows
 from osquery_ext.report.model import Evidence, Gap, Host, Item, Occurrence, Place
 from osquery_ext.tables.columns import ACCESS, Row

@@ -5,8 +5,6 @@ import functools
 from collectors.analysis.addresses import url_host
 from osquery_ext.tables.tool import Tool
 
-URGENT_LEVELS = ("critical", "high")
-
 _INSTRUCTION_NAMES = {"agent-instruction": "instruction files"}
 
 

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from itertools import accumulate
 from typing import NamedTuple
 
-from osquery_ext.report.grouping import URGENT_LEVELS, product_of
+from collectors.model import URGENT_LEVELS
+from osquery_ext.report.grouping import product_of
 from osquery_ext.report.inputs import PastRows
 from osquery_ext.report.model import Day, Movement, Moves, Progress
 from osquery_ext.report.stories import Spell, opening, stories_of

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
-from osquery_ext.report.grouping import URGENT_LEVELS
+from collectors.model import URGENT_LEVELS
 from osquery_ext.tables.detail import is_set_aside
 from osquery_ext.tables.tool import Tool
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 
 from collectors.formats.values import dig
-from collectors.model import DetailValue
+from collectors.model import URGENT_LEVELS, DetailValue
 
 SHORTENED_KEY = "truncated"
 
@@ -31,7 +31,7 @@ def detail_json(detail: Mapping[str, DetailValue], max_bytes: int) -> str:
 
 def is_set_aside(detail: str, risk_level: str, running: str) -> bool:
     """Whether drafts and reports pass over a row: a sample, unless it is high, critical or running."""
-    if '"sample"' not in detail or risk_level in ("high", "critical") or running == "1":
+    if '"sample"' not in detail or risk_level in URGENT_LEVELS or running == "1":
         return False
     try:
         return dig(msgspec.json.decode(detail), "sample") == "true"
