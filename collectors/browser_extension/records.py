@@ -1,6 +1,6 @@
 """Turns an extension into its record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
 from collectors.analysis.match_patterns import uncovered
@@ -12,6 +12,7 @@ from collectors.browser_extension.packages import is_translated
 from collectors.browser_extension.recognition import OTHER
 from collectors.catalog.browsers import CHROMIUM_ID, powers
 from collectors.facts.scope import Scope
+from collectors.host.artifacts import hash_of
 from collectors.model import DetailValue, Record
 
 
@@ -47,12 +48,20 @@ def extension_record(scope: Scope, root: Root, profile: Profile, extension: Exte
         },
         findings=audit(extension, powers(scope.catalog), admitted_by),
         artifact=extension.artifact,
-        approves=_approves(extension, root),
+        approves=(*_approves(extension, root), *(() if store else _code_hashes(scope, extension.code_path))),
         # A store's version names its content, and Chromium rewrites the manifest as it installs.
         approves_artifact=not store,
         code_path=extension.code_path,
         lock=profile.lock if extension.ends_with_browser else "",
     )
+
+
+def _code_hashes(scope: Scope, folder: str) -> Iterator[str]:
+    """Only a store ties an id and a version to one piece of code. An archive's own hash covers all of it."""
+    files = scope.files
+    if folder and files.should_hash() and files.is_folder(folder):
+        for entry in files.capped(scope.entries_below(folder, "**/*.{js,mjs,html,wasm}"), folder):
+            yield f"{entry.path.removeprefix(folder)} {files.derive(entry, hash_of)}"
 
 
 def _whereabouts(scope: Scope, root: Root, profile: Profile) -> dict[str, DetailValue]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from collectors import formats
 from collectors.facts.editor_state import derive_from_state, state_value
+from collectors.facts.packages.imports import local_files
 from collectors.formats.json_outline import Outline
 from collectors.formats.values import as_list, as_map, as_texts, dig
 from collectors.host.artifacts import hash_of
@@ -100,7 +101,9 @@ def content_of(files: Files, folder: Entry, with_scripts: bool) -> tuple[str, ..
     _, scripts = files.derive(f"{folder.path}/package.json", _read_package) or (None, ())
     # Node.js adds the suffix.
     paths = [f"{folder.path}/{script}{suffix}" for script in scripts for suffix in ("", ".js")]
-    return (digest, "side-loaded", *(files.derive(path, hash_of) or "" for path in paths if files.is_file(path)))
+    starts = (entry for entry in map(files.entry, paths) if entry and entry.is_file)
+    code = (entry for start in starts for entry in local_files(files, start)[0])
+    return (digest, "side-loaded", *(files.derive(entry, hash_of) or "" for entry in code))
 
 
 def disabled_ids(files: Files, profile_folder: str) -> frozenset[str]:

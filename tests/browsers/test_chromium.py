@@ -253,6 +253,9 @@ def test_one_unpacked_extension_has_one_fingerprint_for_all_users(host):
         settings = {identifier: {"location": 4, "path": f"/home/{user}/ext"}}
         host.write(f"~{user}/.config/chromium/Default/Preferences", {"extensions": {"settings": settings}})
     assert host.rows("SELECT count(DISTINCT fingerprint), count(DISTINCT id) FROM ai_tools") == [("1", "2")]
+    for code, count in (("a()", "1"), ("b()", "2")):
+        host.write_all({"~/ext/pages/popup.js": "a()", "~bob/ext/pages/popup.js": code})
+        assert host.rows("SELECT count(DISTINCT fingerprint) FROM ai_tools") == [(count,)]
 
 
 def test_code_is_analysed_only_when_asked(host):

@@ -257,7 +257,11 @@ def test_a_side_loaded_copy_is_approved_with_its_script(host):
         host.write(f"{ROOT}/extensions.json", [add(host, "continue.continue", source=source, main="./out/main")])
         host.write(f"{ROOT}/continue.continue-1.0.0/out/main.js", code)
         prints.update(plugins(host, "fingerprint"))
-    assert len(prints) == 3
+    host.write(f"{ROOT}/continue.continue-1.0.0/out/main.js", "require('./part')")
+    for code in ("a()", "b()"):
+        host.write(f"{ROOT}/continue.continue-1.0.0/out/part.js", code)
+        prints.update(plugins(host, "fingerprint"))
+    assert len(prints) == 5
 
 
 @pytest.mark.parametrize(
