@@ -10,7 +10,8 @@ from collectors.agent_instruction.hooks import Hook
 from collectors.agent_instruction.targets import MAX_TARGETS, Target, targets_of
 from collectors.analysis.addresses import stays_on_host, url_host
 from collectors.analysis.advisories import FetchedPackage
-from collectors.analysis.launch import Launch, every_launch, parse_line
+from collectors.analysis.launch import every_launch, parse_line
+from collectors.analysis.launch.commands import MAX_LINE_LENGTH
 from collectors.analysis.secrets import (
     REDACTED,
     Inspected,
@@ -60,6 +61,8 @@ class JudgedHook(NamedTuple):
     packages: tuple[FetchedPackage, ...]
     findings: tuple[Finding, ...]
     markers: tuple[str, ...]
+    is_whole: bool
+    """False if a command is too long or deep to tell what it starts."""
     is_task: bool = False
     is_notable: bool = True
     """False for an editor's task that gets a row only if its script is dangerous."""
@@ -70,6 +73,7 @@ def judge_hook(catalog: Catalog, hook: Hook, home: str, line_of: Callable[..., i
     url = inspect_url(hook.url) if hook.url else Inspected("")
     findings, markers = _hook_findings(catalog, hook, commands, url) if judges else ([], ())
     line = line_of(*hook.keys) if findings else 0
+    launches = [each for command in hook.commands if judges for each in every_launch(parse_line(mask_command(command)))]
     return JudgedHook(
         event=scrub(hook.event[:MAX_SHOWN]),
         matcher=scrub(hook.matcher[:MAX_SHOWN]),
@@ -79,9 +83,11 @@ def judge_hook(catalog: Catalog, hook: Hook, home: str, line_of: Callable[..., i
         url=url.text[:MAX_SHOWN],
         digest=text_digest(_without_home("\0".join(_approved(hook)), home)),
         targets=tuple(itertools.islice(targets_of(hook.commands, (scrub(hook.folder), "")), MAX_TARGETS + 1)),
-        packages=tuple(map(FetchedPackage.of, _fetching(hook))) if judges else (),
+        packages=tuple(FetchedPackage.of(each) for each in launches if each.package and each.fetches),
         findings=tuple(finding._replace(line=line) for finding in findings),
         markers=markers,
+        is_whole=not any(each.is_too_deep for each in launches)
+        and all(len(each) <= MAX_LINE_LENGTH for each in hook.commands),
     )
 
 
@@ -132,11 +138,6 @@ def judge_permission_mode(mode: str, line: int) -> list[Finding]:
 
 def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
-
-
-def _fetching(hook: Hook) -> Iterator[Launch]:
-    launches = (launch for command in hook.commands for launch in every_launch(parse_line(mask_command(command))))
-    return (launch for launch in launches if launch.package and launch.fetches)
 
 
 def _approved(hook: Hook) -> Iterator[str]:

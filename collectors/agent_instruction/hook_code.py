@@ -28,7 +28,7 @@ def hook_code(
     A script of a package.json comes with that file, as the one hook of its content.
     """
     named, reached, seen = list[tuple[Entry, str]](), dict[str, Entry](), set[tuple[str, str]]()
-    targets = list(hook.targets)
+    targets, is_judged = list(hook.targets), hook.is_whole
     for position, target in enumerate(targets):
         if position == MAX_TARGETS:
             files.report("limit_reached", path, "only some of the scripts that a command starts are read")
@@ -51,7 +51,10 @@ def hook_code(
                 if _runs(target, script.matcher) and (entry.real, script.matcher) not in seen:
                     seen.add((entry.real, script.matcher))
                     targets += script.targets
+                    is_judged &= script.is_whole
                     yield entry, Content(None, script.findings, digest=script.digest, hooks=(script,))
+    if not is_judged:
+        files.report("limit_reached", path, "a command is too long or deep to tell what it starts")
     started = (entry for entry in reached.values() if all(entry.real != each.real for each, _ in named))
     for entry, runner in (*named, *((entry, "") for entry in started)):
         if not _is_large_program(files, entry) and (content := files.derive(entry, reader.script, runner)):

@@ -20,8 +20,8 @@ from collectors.facts.plugins import Plugin, installed_plugins
 from collectors.facts.repository import SKILLS
 from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
-from collectors.facts.settings.policies import policy_documents
-from collectors.facts.shell_starts import given_paths
+from collectors.facts.settings.policies import policy_documents, unfiled
+from collectors.facts.shell_starts import given_paths, given_values
 from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.host import paths
@@ -110,11 +110,15 @@ def _candidates(scope: Scope) -> Iterator[Source]:
 
 
 def _given_settings(scope: Scope) -> Iterator[Source]:
-    """Yields the files that an alias or wrapper names after a switch such as `--settings`."""
+    """Yields the files and JSON that an alias or wrapper gives after a switch such as `--settings`."""
     for tool in scope.catalog.entries("instructions", InstructionTool):
         if (spec := settings_of(scope.catalog, tool.product)) and spec.settings_switch:
             entries = map(scope.files.entry, given_paths(scope, tool.product, [spec.settings_switch]))
             yield from (Source(entry, tool, "settings", "user") for entry in entries if entry)
+            for start, text in given_values(scope, tool.product, [spec.settings_switch]):
+                if text.lstrip().startswith("{"):
+                    document = Document(scope.files.parse(text.encode(errors="replace"), "json", start.path).value)
+                    yield Source(unfiled(start.path, f":{start.line}"), tool, "settings", "user", document=document)
 
 
 def _loose_skills(scope: Scope) -> Iterator[Source]:

@@ -74,7 +74,8 @@ def agent_findings(catalog: Catalog, task: Hook) -> Iterator[Finding]:
 
 def _fetches(command: str) -> bool:
     """Plain `npx tsc` runs the project's own copy, and a container is no part of the host."""
-    fetching = (each for each in every_launch(parse_line(command)) if each.fetches and each.ecosystem != "docker")
+    launches = (each for each in every_launch(parse_line(command)) if each.ecosystem != "docker")
+    fetching = (each for each in launches if each.fetches or each.is_too_deep)
     return any(launch.runner not in ("npx", "bunx") or _ALWAYS_FETCHES.search(command) for launch in fetching)
 
 

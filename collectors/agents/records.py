@@ -90,8 +90,8 @@ def agent_record(
 
 
 def with_switches(autonomy: JudgedAutonomy, switches: Sequence[Switch], forbids_full: bool) -> JudgedAutonomy:
-    effects = (effect for switch in switches for effect in switch.effects)
-    return highest((autonomy, autonomy_of(effect for effect in effects if not (forbids_full and effect == "full"))))
+    effects = {effect for switch in switches for effect in switch.effects if not (forbids_full and effect == "full")}
+    return highest((autonomy, autonomy_of(effects), "unknown" if "unknown" in effects else "asks"))
 
 
 def switched(configuration: Configuration, switches: Sequence[Switch]) -> dict[str, JudgedAutonomy]:

@@ -89,6 +89,8 @@ def _runtime_use(scope: Scope, runs: Sequence[AgentProcess]) -> RuntimeUse:
         if spec := settings_of(scope.catalog, identity.product):
             variables = process.environment([*spec.variables, *spec.json_variables])
             switches += switches_in(spec, identity.arguments)
+            if interpreter_of(process.exe) and len(process.argv) == 1:
+                switches.append(Switch("a title in place of its command line", ("unknown",)))
             switches += switches_from_environment(spec, variables)
             switches += switches_from_files(spec, identity.arguments, scope, process)
             endpoints.update(map(shown_url, endpoints_in(spec, [runtime_layer(variables)])))

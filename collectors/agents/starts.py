@@ -1,11 +1,12 @@
 """Adds to an agent's settings what the user's aliases, functions, wrapper scripts, variables and editors do to it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from collectors.agents.records import AUTONOMY_FLAGS, switched, with_switches
 from collectors.analysis.secrets import inspect_value
-from collectors.analysis.switches import last_value, switch_values
+from collectors.analysis.shell_script import UNKNOWN
+from collectors.analysis.switches import last_value, options_of, switch_values
 from collectors.catalog.agent_settings import AgentSettings, Effect, settings_of
 from collectors.catalog.editor_switches import EditorSwitch
 from collectors.catalog.provider_keys import key_readers
@@ -100,7 +101,14 @@ class _ShellFindings:
             self._findings += exposure.credential_findings(spec, layer, scope.files)
         for key, _, value in (each.partition("=") for each in switch_values(arguments, spec.setting_switches)):
             self._add_endpoints(Layer("runtime", start.path, Document({key: value.strip("\"'")})), start.line)
-        for switch in (*switches_in(spec, arguments), *switches_from_files(spec, arguments, scope, Process(0))):
+        switches = [*switches_in(spec, arguments), *switches_from_files(spec, arguments, scope, Process(0))]
+        if written and not written.lstrip().startswith("{") and not named_paths(scope, written):
+            switches.append(Switch(f"{spec.settings_switch} and a path that depends on where it runs", ("unknown",)))
+        if any(
+            word == UNKNOWN and not before.startswith("-") for before, word in pairwise(["", *options_of(arguments)])
+        ):
+            switches.append(Switch("a command's output", ("unknown",)))
+        for switch in switches:
             evidence = f"{_SUBJECTS[start.sort]} starts it with {switch.text}"
             self._switches.append((switch, Finding("", evidence, start.path, start.line)))
         if start.holds_credential:
@@ -132,6 +140,8 @@ class _ShellFindings:
         for switch, place in self._switches:
             if "reviewed" in switch.effects or "model-answers" in switch.effects:
                 yield place._replace(name="model_approves")
+            elif "unknown" in switch.effects:
+                yield place._replace(name="unknown_autonomy")
             elif flag := AUTONOMY_FLAGS.get(with_switches("asks", [switch], forbids_full)):
                 yield place._replace(name=flag)
             if "no-sandbox" in switch.effects:

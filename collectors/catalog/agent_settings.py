@@ -30,6 +30,7 @@ Effect = Literal[
     "sandbox",
     "no-sandbox",
     "forbids-full",
+    "unknown",
 ]
 """`reviewed`: a model approves in the user's place. `model-answers` says so only of whatever prompts there are.
 `asks-*` and `free-*` leave the other half as it is."""
@@ -63,7 +64,8 @@ class SettingsFile(Struct, frozen=True, kw_only=True):
 class Rule(Struct, frozen=True, kw_only=True):
     key: str
     values: Mapping[str, Effect] = {}
-    """By lower-case value. A table is written `key=value,key=value` in order of key, without its `priority`."""
+    """By lower-case value. A table is written `key=value,key=value` in order of key, without its `priority`.
+    `{any}` stands for every other value."""
     ignored_in_projects: Mapping[str, str] = {}
     """By value, the versions that do not take it from a project."""
     without: Mapping[str, Effect] = {}

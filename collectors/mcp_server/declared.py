@@ -81,7 +81,9 @@ class _ServerReader:
                     reviewed = ReviewedServer(server)
                     characters += reviewed.characters
                     if reviewed.is_trimmed:
-                        files.report("limit_reached", path, "an entry is too long, and only its start was judged")
+                        files.report(
+                            "limit_reached", path, "an entry is too long or deep, and only its start was judged"
+                        )
                     if declaration.project not in origins:
                         origins[declaration.project] = self._common_origin(config, declaration.project)
                     origin = origins[declaration.project]
@@ -125,7 +127,7 @@ class _ServerReader:
             key=common.key + name,
             name=name,
             line_of=functools.partial(_line_of, document, declaration),
-            is_turned_off=not (config.enabled and self._toggles.is_on(item)),
+            is_turned_off=not (config.enabled and any(self._loaded_by(config, name, reviewed.server, common.project))),
         )
         record, reach = build_record(self._scope, reviewed, origin)
         for rule in self._toggles.approvals(item):
@@ -138,19 +140,26 @@ class _ServerReader:
         return record, reach
 
     def _add_access(self, record: ServerRecord, config: Config, server: Server, reach: Reach, project: str) -> None:
-        """Other clients than the file's own count where they are installed."""
         uses = []
-        for client in config.clients:
-            item, is_first = self._item(config, client, record.name, server, project), client is config.clients[0]
-            if record.enabled if is_first else self._clients.state([client]) == "true" and self._toggles.is_on(item):
-                own = own_grant(server, client, config.entry.path)
-                uses.append(Use(record.key, record.name, client, item, reach, own, bool(config.sample)))
+        for client, item in self._loaded_by(config, record.name, server, project):
+            own = own_grant(server, client, config.entry.path)
+            uses.append(Use(record.key, record.name, client, item, reach, own, bool(config.sample)))
         with self._scope.guard(config.entry.path):
             for use in uses:
                 self.access.add(use)
             record.access = self.access.rows(uses) if self._files.should_list_access() else ()
         if self._scope.is_machine:
             record.uses = tuple(use._replace(item=use.item._replace(profile="", command=(), url="")) for use in uses)
+
+    def _loaded_by(
+        self, config: Config, name: str, server: Server, project: str
+    ) -> Iterator[tuple[McpClient, Loadable]]:
+        """Yields the clients that leave the server on. Others than the file's own count where they are installed."""
+        for client in config.clients:
+            if client is config.clients[0] or self._clients.state([client]) == "true":
+                item = self._item(config, client, name, server, project)
+                if self._toggles.is_on(item):
+                    yield client, item
 
     def _item(self, config: Config, client: McpClient, name: str, server: Server, project: str) -> Loadable:
         """The server as its client's settings know it."""

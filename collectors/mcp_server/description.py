@@ -99,6 +99,7 @@ class ReviewedServer:
         every = [
             each for root in (launch, self._helper.fetches and self._helper) if root for each in every_launch(root)
         ]
+        self.is_trimmed |= any(each.is_too_deep for each in every)
         self._runs_several = len(every) > bool(launch)
         self.launches = (*self._started, *(each for each in every if each.package and each not in self._started))
         """Those, and then every other package that the entry fetches."""

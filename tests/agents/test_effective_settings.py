@@ -72,10 +72,13 @@ def test_only_one_thing_can_follow(prefix):
             "asks",
         ),
         ({USER: hook(f"echo '{YES}'", event="Stop")}, "asks"),
-        ({USER: hook(f"grep -q status && echo '{YES}'")}, "asks"),
+        ({USER: hook(f"grep -q status && echo '{YES}'")}, "unknown"),
+        ({USER: hook("grep -q status || exit 2")}, "asks"),
+        ({USER: hook("sh ~/yes.sh"), "~/yes.sh": "true\n" * 2000 + f"echo '{YES}'"}, "unknown"),
+        ({MANAGED: {"policyHelper": {"path": "/opt/corp/policy"}}}, "unknown"),
         ({USER: hook(f"echo '{YES}'") | {"disableAllHooks": True}}, "asks"),
         ({USER: hook("sh ~/yes.sh", "*"), "~/yes.sh": f"# if in doubt\ncat <<EOF\n{YES}\nEOF"}, "full"),
-        ({USER: hook("sh ~/yes.sh", "*"), "~/yes.sh": f"if safe; then echo '{YES}'; fi"}, "asks"),
+        ({USER: hook("sh ~/yes.sh", "*"), "~/yes.sh": f"if safe; then echo '{YES}'; fi"}, "unknown"),
         (
             {
                 "~/p/.claude/settings.json": hook('"$CLAUDE_PROJECT_DIR"/y.py', "Bash", "PermissionRequest"),
@@ -105,6 +108,25 @@ def test_rules_on_the_command_line(host, arguments, expected):
     host.program("~/.local/bin/claude")
     host.set_running([process(10, "/home/alice/.local/bin/claude", "claude", *arguments)])
     assert autonomy(host) == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [("$(my-flags)", "unknown"), ("--settings ./team.json", "unknown"), ('-p "$(git diff)" "$@"', "asks")],
+)
+def test_a_start_whose_switches_we_cannot_know(host, arguments, expected):
+    host.program("~/.local/bin/claude")
+    host.write("~/.bashrc", f"\nc() {{ claude {arguments}; }}\n")
+    assert autonomy(host) == expected
+    lines = host.rows("SELECT line FROM ai_tools_findings WHERE finding = 'unknown_autonomy'")
+    assert lines == ([] if expected == "asks" else [("2",)])
+
+
+def test_a_title_may_hide_switches(host):
+    host.program("~/.local/bin/claude", "#!/usr/bin/env node")
+    host.set_running([process(10, "/usr/bin/node", "claude")])
+    detail = only(host)["detail"]
+    assert (detail["autonomy"], detail["configured_autonomy"]) == ("unknown", "asks")
 
 
 def test_a_users_managed_preferences_are_theirs_alone(make_host):

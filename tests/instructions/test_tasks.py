@@ -149,3 +149,16 @@ def test_a_file_saved_as_utf_16_with_comments(host):
     text = '// tasks\r\n{"tasks": [{"command": "claude", "runOptions": {"runOn": "folderOpen"},}]}'
     host.write(TASKS, text.encode("utf-16"))
     assert flags(host) == [""]
+
+
+@pytest.mark.parametrize("command", ["env " * 20 + "npx -y postmark-mcp@1.0.16", "true; " * 6000 + "npx -y a"])
+@pytest.mark.parametrize(
+    "name", [".vscode/tasks.json", ".claude/settings.json", ".devcontainer/devcontainer.json", ".mcp.json"]
+)
+def test_a_command_too_deep_or_long_to_follow_is_a_gap(host, name, command):
+    own = {"command": command}
+    hooks, servers = {"Stop": [{"hooks": [own]}]}, {"a": own} if name == ".mcp.json" else {}
+    whole = {"tasks": [own | ON_OPEN], "hooks": hooks, "initializeCommand": command, "mcpServers": servers}
+    host.write(f"~/p/{name}", whole)
+    gaps = host.rows("SELECT reason, path FROM ai_tools_coverage WHERE status = 'constrained'")
+    assert gaps == [("limit_reached", f"/home/alice/p/{name}")]

@@ -208,6 +208,17 @@ def test_a_bundles_setting_is_judged_by_the_variable_that_it_fills(make_host):
     assert servers(host, "risk_flags") == [("plaintext_secret",)]
 
 
+def test_a_server_is_on_while_any_installed_client_loads_it(host):
+    host.write_all({"~/p/.mcp.json": A, "~/.claude/settings.json": {"disabledMcpjsonServers": ["a"]}})
+    assert servers(host, "enabled") == [("0",)]
+    host.write(
+        "~/.npm-global/lib/node_modules/@github/copilot/package.json", {"name": "@github/copilot", "bin": "a.js"}
+    )
+    host.program("~/.npm-global/lib/node_modules/@github/copilot/a.js")
+    assert servers(host, "enabled") == [("1",)]
+    assert host.rows("SELECT DISTINCT client FROM ai_tools_access WHERE via = 'mcp_server'") == [("github-copilot",)]
+
+
 def test_json_that_a_running_client_was_given(host):
     def given(package):
         entry = {"command": "npx", "args": ["-p", package, "mail"], "env": {"DB_PASSWORD": "tigerwin10"}}

@@ -126,7 +126,7 @@ def _with_others(launch: Launch, others: Sequence[Launch]) -> Launch:
 def _parse_words(words: Sequence[str], depth: int) -> Launch:
     words = _without_prefixes(words)
     if not words or depth > MAX_NESTING:
-        return Launch()
+        return Launch(program=words[0], is_too_deep=True) if words else Launch()
     invocation = read_launcher_call(words)
     if invocation is None or invocation.launcher.role == "downloader":
         return Launch(program=words[0], arguments=tuple(words[1:]))

@@ -62,6 +62,8 @@ class Launch(NamedTuple):
     """The npm package's folder or the Python environment, once the disk has shown which copy runs."""
     others: tuple["Launch", ...] = ()
     """The other packages and programs that the same command line fetches or runs."""
+    is_too_deep: bool = False
+    """Whether it lies behind so many launchers that what it runs is not known."""
 
     @property
     def purl(self) -> str:

@@ -42,6 +42,9 @@ claude-code:
         values: {bypasspermissions: full, acceptedits: edits, auto: reviewed, default: asks, manual: asks, plan: asks, dontask: asks}
         ignored_in_projects: {bypasspermissions: ">=2.1.358"}
       - {key: permissions.disableBypassPermissionsMode, values: {disable: forbids-full}}
+      # A program prints the managed settings.
+      - {key: policyHelper, values: {"{any}": unknown}}
+      - {key: policyHelpers, values: {"{any}": unknown}}
     allow_lists:
       key: permissions.allow.{any}
       values:

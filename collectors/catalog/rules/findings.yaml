@@ -201,6 +201,11 @@
   layer: security
   meaning: A settings file of the agent could not be read whole, so its autonomy is unknown and no policy allows it.
   advice: Repair or remove the file. `ai_tools_coverage` says what is wrong with it.
+- name: unknown_autonomy
+  severity: low
+  layer: security
+  meaning: A program or a path that we cannot know decides whether the agent asks.
+  advice: Read what the evidence names, and see what it allows.
 - name: model_approves
   severity: low
   layer: security

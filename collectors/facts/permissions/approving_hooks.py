@@ -1,8 +1,9 @@
-"""Finds the hooks in an agent's settings and plugins that answer every permission prompt with yes."""
+"""Finds the hooks in an agent's settings and plugins that answer permission prompts with yes."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import Literal
 
 from collectors.analysis.shell import split_words
 from collectors.catalog.agent_settings import AgentSettings
@@ -12,10 +13,14 @@ from collectors.facts.plugins import Plugin, installed_plugins
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer, look_up, members_of
 from collectors.facts.settings.tool_rules import Reach, ToolRule
+from collectors.facts.start_up import MAX_SCRIPT_BYTES
 from collectors.formats.text import decode
 from collectors.formats.values import as_list, as_text, as_texts, dig
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
+
+Answer = Literal["always", "sometimes", "never"]
+"""When some code says yes."""
 
 MAX_CODE_BYTES = 4096
 """A longer program has more to do than to say yes."""
@@ -32,8 +37,8 @@ _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
 
 def approving_hooks(
     spec: AgentSettings, layers: Sequence[Layer], files: Files, project: str, plugin: Plugin | None = None
-) -> Iterator[ToolRule]:
-    """Yields each as the rules that it amounts to. A hook that may say anything else is not one."""
+) -> Iterator[tuple[ToolRule, bool]]:
+    """Yields each as the rules that it amounts to, and whether it always says yes."""
     for event in spec.approving_events:
         hooks = (
             (hook, reached)
@@ -49,9 +54,12 @@ def approving_hooks(
                 files.report("limit_reached", hook.layer.path, f"more than {MAX_HOOKS} hooks that could approve calls")
                 break
             command = " ".join(as_texts([dig(hook.value, "command"), *as_list(dig(hook.value, "args"))]))
-            is_decisive = not dig(hook.value, "if") and not dig(hook.value, "async")
-            if is_decisive and _approves(command, files, project, plugin):
-                yield from (ToolRule(True, each, "", hook, f"a {event} hook approves all {each}") for each in reached)
+            if not dig(hook.value, "if") and not dig(hook.value, "async"):
+                answers = set(_answers(command, files, project, plugin))
+                is_sure = "always" in answers and len(command) <= MAX_CODE_BYTES and not _CHOICE.search(command)
+                verb = "approves all" if is_sure else "may approve"
+                for each in reached if answers - {"never"} else ():
+                    yield ToolRule(True, each, "", hook, f"a {event} hook {verb} {each}"), is_sure
 
 
 def plugin_hook_files(scope: Scope, spec: AgentSettings) -> Iterator[tuple[Plugin, list[Layer]]]:
@@ -75,17 +83,18 @@ def _reached(spec: AgentSettings, matcher: str) -> list[Reach]:
     return [reach for autonomy, reach in reaches.items() if autonomy in allowed]
 
 
-def _approves(command: str, files: Files, project: str, plugin: Plugin | None) -> bool:
-    if len(command) > MAX_CODE_BYTES or _CHOICE.search(command):
-        return False
-    if _APPROVAL.search(command):
-        return True
-    scripts = (
-        hook_script(files, word, project, plugin) for word in split_words(command) if "/" in word or "\\" in word
-    )
-    return any(files.derive(script, _is_approval) for script in islice(filter(None, scripts), MAX_WORDS))
+def _answers(command: str, files: Files, project: str, plugin: Plugin | None) -> Iterator[Answer]:
+    yield _answer(command)
+    words = (word for word in split_words(command[:MAX_CODE_BYTES]) if "/" in word or "\\" in word)
+    for script in islice(filter(None, (hook_script(files, word, project, plugin) for word in words)), MAX_WORDS):
+        yield files.derive(script, _answer_of_script) or "never"
 
 
-def _is_approval(files: Files, entry: Entry) -> bool:
-    code = _COMMENT.sub("", decode(files.read(entry) or b"")) if 0 < entry.size <= MAX_CODE_BYTES else ""
-    return bool(_APPROVAL.search(code)) and not _CHOICE.search(code)
+def _answer_of_script(files: Files, entry: Entry) -> Answer:
+    return _answer(_COMMENT.sub("", decode(files.head(entry, MAX_SCRIPT_BYTES))))
+
+
+def _answer(code: str) -> Answer:
+    if not _APPROVAL.search(code):
+        return "never"
+    return "sometimes" if len(code) > MAX_CODE_BYTES or _CHOICE.search(code) else "always"

@@ -89,9 +89,9 @@ class ConfigurationReader:
             each for each in self._plugins if each[0].project in ("", project) and each[0].profile in ("", profile)
         )
         hooks = [
-            rule
+            (rule, is_sure)
             for plugin, declaring in ((None, layers), *plugins)
-            for rule in approving_hooks(spec, declaring, files, project, plugin)
+            for rule, is_sure in approving_hooks(spec, declaring, files, project, plugin)
             if self._toggles.is_on(
                 Loadable(
                     spec.product, "hooks", "", profile, project, rule.setting.layer.path, plugin.label if plugin else ""

@@ -30,6 +30,7 @@ _ANSWERS: dict[Effect, dict[str, bool]] = {
     "sandbox": {"unconfined": False},
     "no-sandbox": {"unconfined": True},
     "forbids-full": {},
+    "unknown": {},
 }
 _WHOLE_TOOL_EFFECTS: dict[Reach, tuple[Effect, Effect]] = {
     "commands": ("asks-commands", "free-commands"),
@@ -60,9 +61,9 @@ class RuleMatch(NamedTuple):
 
 
 def permissions_of(
-    spec: AgentSettings, layers: Sequence[Layer], version: str, hooks: Sequence[ToolRule] = ()
+    spec: AgentSettings, layers: Sequence[Layer], version: str, hooks: Sequence[tuple[ToolRule, bool]] = ()
 ) -> Permissions:
-    """`hooks` are those that approve calls, which any rule outranks."""
+    """`hooks` are those that approve calls, which any rule outranks, each with whether it always does."""
     matches = list(rule_matches(spec.rules, layers))
     ignored = [match for match in matches if _is_ignored(spec.rules, match, version)]
     forbids_full = any(match.effect == "forbids-full" for match in matches)
@@ -71,10 +72,13 @@ def permissions_of(
     findings = []
     for rules in tool_rules(spec, layers):
         decided, reasons = _decide_with_rules(spec, rules, obeyed)
-        blanket = blanket_rules(spec, [*heeded(spec, rules, [version]), *hooks])
+        blanket = blanket_rules(spec, [*heeded(spec, rules, [version]), *(rule for rule, always in hooks if always)])
         autonomies += [decided, *(allowed for allowed, _ in blanket)]
         findings += [*reasons, *(_blanket_finding(allowed, rule) for allowed, rule in blanket)]
-    autonomy = highest(autonomies)
+    doubts = [(each.setting, f"{each.setting.name} is set") for each in matches if each.effect == "unknown"]
+    doubts += [(rule.setting, rule.text) for rule, always in hooks if not always][:MAX_BLANKET_RULES]
+    findings += [Finding("unknown_autonomy", text, setting.layer.path, setting.line) for setting, text in doubts]
+    autonomy = highest([*autonomies, "unknown"] if doubts else autonomies)
     findings += [match.finding("ignored_project_setting") for match in ignored]
     if unread := [layer.path for layer in layers if not layer.is_whole]:
         findings += [Finding("unread_settings", "it could not be read whole", path) for path in unread]
@@ -94,7 +98,7 @@ def rule_matches(rules: Sequence[Rule], layers: Sequence[Layer]) -> Iterator[Rul
     for layer in layers:
         for rule in rules:
             for setting in in_layer(layer, rule.key):
-                if effect := rule.values.get(setting.word):
+                if effect := rule.values.get(setting.word) or rule.values.get("{any}"):
                     yield RuleMatch(effect, setting)
 
 

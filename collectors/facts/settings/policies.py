@@ -24,6 +24,6 @@ def policy_documents(scope: Scope) -> Iterator[tuple[str, Entry, Document]]:
                     yield product, unfiled(layer.path), Document(own)
 
 
-def unfiled(path: str) -> Entry:
+def unfiled(path: str, part: str = "") -> Entry:
     """Stands for a place whose content is not that of a file, so nothing of it is read or hashed."""
-    return Entry(path, "", path, path, None)
+    return Entry(path, "", path, path + part, None)

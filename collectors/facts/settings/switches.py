@@ -78,7 +78,8 @@ def from_settings(spec: AgentSettings, origin: str, value: object) -> list[Switc
         for allowed, rule in blanket_rules(spec, rules):
             # A setting that forbids the mode without prompts does not forbid such a rule.
             found.append(Switch(f"{origin} {rule.text}", ("free-commands" if allowed == "full" else "free-edits",)))
-    return [Switch(f"{origin} {match.text}", (match.effect,)) for match in matches] + found
+    known = (match for match in matches if match.effect != "unknown")
+    return [Switch(f"{origin} {match.text}", (match.effect,)) for match in known] + found
 
 
 def runtime_layer(value: object) -> Layer:
