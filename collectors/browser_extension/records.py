@@ -48,7 +48,7 @@ def extension_record(scope: Scope, root: Root, profile: Profile, extension: Exte
         },
         findings=audit(extension, powers(scope.catalog), admitted_by),
         artifact=extension.artifact,
-        approves=(*_approves(extension, root), *(() if store else _code_hashes(scope, extension.code_path))),
+        approves=(*_approves(extension, root), *_code_hashes(scope, extension)),
         # A store's version names its content, and Chromium rewrites the manifest as it installs.
         approves_artifact=not store,
         code_path=extension.code_path,
@@ -56,10 +56,10 @@ def extension_record(scope: Scope, root: Root, profile: Profile, extension: Exte
     )
 
 
-def _code_hashes(scope: Scope, folder: str) -> Iterator[str]:
+def _code_hashes(scope: Scope, extension: Extension) -> Iterator[str]:
     """Only a store ties an id and a version to one piece of code. An archive's own hash covers all of it."""
-    files = scope.files
-    if folder and files.should_hash() and files.is_folder(folder):
+    files, folder = scope.files, extension.code_path
+    if extension.origin.sideloaded and folder and files.should_hash() and files.is_folder(folder):
         for entry in files.capped(scope.entries_below(folder, "**/*.{js,mjs,html,wasm}"), folder):
             yield f"{entry.path.removeprefix(folder)} {files.derive(entry, hash_of)}"
 
