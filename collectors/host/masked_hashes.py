@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from collectors.analysis.secrets.configs import guessable_values
 from collectors.analysis.secrets.contents import masked_sha256
 from collectors.formats.document import Document
 from collectors.host.files import Files
@@ -28,11 +29,11 @@ def masked_artifact(
 
 
 def _hash(files: Files, entry: Entry, read: Read | None, is_prose: bool) -> tuple[str, bool]:
-    document = read and read(files, entry).value
+    values = guessable_values(read(files, entry).value, files.reading.heartbeat) if read else ()
     version = f"{entry.path} {entry.status.st_ctime_ns}".encode(errors="replace")
     if entry.size <= min(CHUNK_BYTES, files.limits.parsed_bytes):
         content = files.read(entry)
-        return _UNREAD if content is None else masked_sha256([content], is_prose, version, document)
+        return _UNREAD if content is None else masked_sha256([content], is_prose, version, values)
     with files.stream(entry) as stream:
         if not stream:
             return _UNREAD
@@ -42,7 +43,7 @@ def _hash(files: Files, entry: Entry, read: Read | None, is_prose: bool) -> tupl
             return stream.read(min(CHUNK_BYTES, entry.size - stream.tell()))
 
         try:
-            return masked_sha256(iter(next_chunk, b""), is_prose, version, document)
+            return masked_sha256(iter(next_chunk, b""), is_prose, version, values)
         except OSError:
             files.report("not_scanned", entry.path, "not hashed: it failed while being read")
             return _UNREAD

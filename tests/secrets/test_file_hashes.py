@@ -9,7 +9,8 @@ import pytest
 import tomli_w
 import yaml
 
-from collectors.analysis.secrets import contents
+from collectors.analysis.secrets import configs, contents
+from collectors.analysis.secrets.configs import guessable_values
 from collectors.analysis.secrets.contents import masked_sha256
 
 KEY = "q7Lm2Xw9Rt4Bz8Nc5Vd1Hk6Jp3Fs0Gy"
@@ -282,4 +283,12 @@ def test_a_launchs_secret_is_masked_across_chunks(size):
     data = json.dumps(document).encode()
     chunks = (data[start : start + size] for start in range(0, len(data), size))
     expected = hashlib.sha256(data.replace(b"sunshine", b"[redacted]")).hexdigest()
-    assert masked_sha256(chunks, False, document=document) == (expected, True)
+    assert masked_sha256(chunks, False, values=guessable_values(document)) == (expected, True)
+
+
+@pytest.mark.parametrize("limit", ["MAX_MENTIONS", "MAX_VALUES", "MAX_CHARACTERS"])
+def test_a_limit_keeps_the_whole_file_out_of_its_hash(host, monkeypatch, limit):
+    monkeypatch.setattr(configs, limit, 1)
+    name, text = server(command="dbtool", args=["-p", "sunshine", "-P", "marigold"])
+    version = f"/home/alice/{name} {host.write(f'~/{name}', text).stat().st_ctime_ns}"
+    assert hashes(host)[0][::2] == (hashlib.sha256(version.encode()).hexdigest(), "true")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from collectors.analysis.secrets.arguments import MAX_VALUE_LENGTH, mask_arguments, mask_command, mask_url, mask_value
@@ -18,12 +18,15 @@ from collectors.analysis.secrets.values import (
 from collectors.analysis.shell import split_words
 from collectors.formats.values import as_list, as_map, as_text, as_texts, dig, members
 
-MAX_CHARACTERS = 2 << 20
+MAX_CHARACTERS = 1 << 20
 MAX_VALUES = 500
+MAX_MENTIONS = 20_000
+"""Of those values in one file, as when a password is a common word."""
 _SHORTEST = 3
 
 _MARK = re.compile(r"\[redacted(?:-email)?\]")
-_TOKEN = re.compile(rf"{_MARK.pattern}|\w+|\S")
+# JSON in an argument loses its spaces when it is masked, and a number in it gains quotes.
+_COMPARED = re.compile(r"""[^\s"']""")
 _RUN = re.compile(r"[A-Za-z0-9]+")
 # What a format may put between a name and its value, or between two arguments.
 _BETWEEN = frozenset({"value", "args", "quot"})
@@ -37,13 +40,14 @@ class Masked(NamedTuple):
     """The word before it, which tell `-p admin` from `-u admin`. It may be empty."""
 
 
-def guessable_values(document: object) -> set[Masked] | None:
+def guessable_values(document: object, heartbeat: Callable[[], object] = bool) -> set[Masked] | None:
     """Returns None if the document holds too much to search."""
     found, characters, pending = set[Masked](), 0, [document]
     while pending:
         holder = pending.pop()
         pending += [member for member in members(holder) if isinstance(member, (dict, list))]
         for lead, written, masked in _masked_parts(as_map(holder)):
+            heartbeat()
             # In a longer text, a fingerprint masks only what the search of the file's bytes finds too.
             if masked != written and len(written) <= MAX_VALUE_LENGTH:
                 found.update(filter(_could_be_guessed, _differences(lead, written, masked)))
@@ -55,11 +59,15 @@ def guessable_values(document: object) -> set[Masked] | None:
 def without_values(chunks: Iterable[bytes], unseen: set[Masked]) -> Iterator[bytes]:
     """Masks the values in a file's UTF-8 text, and takes each that it meets out of `unseen`."""
     spellings, text = [(spelling, each) for each in unseen for spelling in _spellings(each.value)], b""
+    wanted, mentions = set(unseen), 0
     for chunk in chunks:
         text, spans = text + chunk, []
         for spelling, each in spellings:
             start = -1
             while (start := text.find(spelling, start + 1)) >= 0:
+                if (mentions := mentions + 1) > MAX_MENTIONS:
+                    unseen |= wanted
+                    return
                 end, before = start + len(spelling), text[max(0, start - _NEAR) : start].decode("latin-1")
                 if not text[end : end + 1].isalnum() and each.before in ("", _last_word(before)):
                     spans.append((start, end))
@@ -109,15 +117,21 @@ def _arguments(command: str, arguments: list[str]) -> Iterator[tuple[str, str, s
 
 
 def _differences(lead: str, written: str, masked: str) -> Iterator[Masked]:
-    """Spaces are passed over, since JSON in an argument loses them when it is masked."""
-    from difflib import SequenceMatcher
-
-    old, new = list(_TOKEN.finditer(written)), _TOKEN.findall(masked)
-    for change, first, last, start, end in SequenceMatcher(None, [each[0] for each in old], new).get_opcodes():
-        kept, *rest = _MARK.split("".join(new[start:end]))
-        if change == "replace" and rest:
-            value = written[old[first].start() : old[last - 1].end()].removeprefix(kept)
-            yield Masked(value, _last_word(f"{lead} {written[: old[last - 1].end() - len(value)]}"))
+    """Yields what lies between the pieces that were kept. If those cannot be found, it is the whole text."""
+    places = [each.start() for each in _COMPARED.finditer(written)]
+    text = "".join(_COMPARED.findall(written))
+    first, *pieces = _MARK.split("".join(_COMPARED.findall(masked)))
+    done = len(first)
+    for number, piece in enumerate(pieces, 1):
+        end = text.find(piece, done + 1) if number < len(pieces) else len(text) - len(piece)
+        if not (text.startswith(first) and end > done and text.startswith(piece, end)):
+            yield Masked(written, _last_word(lead))
+            return
+        start = places[done]
+        yield Masked(
+            written[start : places[end - 1] + 1], _last_word(f"{lead} {written[max(0, start - _NEAR) : start]}")
+        )
+        done = end + len(piece)
 
 
 def _last_word(text: str) -> str:

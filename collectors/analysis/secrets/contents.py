@@ -9,10 +9,10 @@ import heapq
 import itertools
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from collectors.analysis.secrets.configs import guessable_values, without_values
+from collectors.analysis.secrets.configs import Masked, without_values
 from collectors.analysis.secrets.spans import COMMAND_REACH, PHRASE_CUE, Form, find_spans, password_options
 from collectors.analysis.secrets.values import (
     REDACTED,
@@ -162,11 +162,11 @@ def is_guessable_secret(secret: Secret, is_prose: bool) -> bool:
 
 
 def masked_sha256(
-    chunks: Iterable[bytes], is_prose: bool, version: bytes = b"", document: object = None
+    chunks: Iterable[bytes], is_prose: bool, version: bytes = b"", values: Collection[Masked] | None = ()
 ) -> tuple[str, bool]:
     """A file's hash and whether it is masked: taken with `[redacted]` in place of each guessable secret.
 
-    Those are what the words around them give away, and what a fingerprint masks in the file's parsed `document`.
+    Those are what the words around them give away, and the `values` that fingerprints mask, or None for too many.
     `version` differs after every edit. It stands for any part that is not hashed, so that no edit there goes unseen.
     """
     chunks = iter(chunks)
@@ -175,7 +175,7 @@ def masked_sha256(
     if not (encoding := json.detect_encoding(first)).startswith("utf-8"):
         plain = hashlib.sha256()
         chunks = map(str.encode, codecs.iterdecode(_hashed(chunks, plain), encoding, "replace"))
-    if unseen := guessable_values(document):
+    if unseen := set(values or ()):
         chunks = without_values(chunks, unseen)
     text, searched, done, places, is_masked = b"", 0, 0, 0, bool(unseen)
     for chunk in itertools.chain(filter(None, chunks), [b""]):
@@ -203,7 +203,7 @@ def masked_sha256(
         text, searched, done = text[dropped:], max(searched, settled) - dropped, done - dropped
     if places > MAX_PLACES:
         masked.update(version)
-    elif unseen is None or unseen:
+    elif values is None or unseen:
         # A secret is spelt in a way that we cannot find in the bytes, so none of them may be hashed.
         masked, is_masked = hashlib.sha256(version), True
     return (masked if is_masked else plain).hexdigest(), is_masked
