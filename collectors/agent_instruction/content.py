@@ -96,7 +96,8 @@ class ContentReader:
         hooks = self._judged(files, entry, header, hooks_in(header.value)) if has_hooks else ()
         if not self.judges:
             return replace(content, fields=fields, hooks=hooks)
-        if guessable_values(header.value) != set():
+        has_launches = has_hooks or any(key.startswith("mcp") for key in as_map(header.value))
+        if has_launches and guessable_values(header.value) != set():
             artifact, is_masked = masked_artifact(files, entry, _read_header, is_prose=True)
             content = replace(content, artifact=artifact, is_hash_masked=is_masked, digest="")
         findings = list(content.findings)
@@ -132,9 +133,12 @@ class ContentReader:
             files, entry, self._judged(files, entry, document, tasks.folder_open_tasks(document.value), True)
         )
 
-    def package_scripts(self, files: Files, entry: Entry, in_task: bool) -> tuple[JudgedHook, ...]:
+    def package_scripts(
+        self, files: Files, entry: Entry, names: tuple[str, ...], in_task: bool
+    ) -> tuple[JudgedHook, ...]:
         document = files.document(entry, "json")
-        return self._judged(files, entry, document, package_scripts(document.value, paths.parent(entry.path)), in_task)
+        scripts = package_scripts(document.value, paths.parent(entry.path), names)
+        return self._judged(files, entry, document, scripts, in_task)
 
     def script(self, files: Files, entry: Entry, runner: str = "") -> Content | None:
         """Reads the script that a hook runs."""

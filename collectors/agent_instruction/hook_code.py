@@ -1,6 +1,5 @@
 """Follows a hook's command to the local code that it runs."""
 
-import fnmatch
 import itertools
 from collections.abc import Callable, Iterator
 
@@ -47,8 +46,8 @@ def hook_code(
                 if may_be_shell_script(each.name):
                     targets += files.derive(each, _package_targets, target.folders) or ()
         elif entry:
-            for script in files.derive(entry, reader.package_scripts, hook.is_task) or ():
-                if _runs(target, script.matcher) and (entry.real, script.matcher) not in seen:
+            for script in files.derive(entry, reader.package_scripts, target.scripts, hook.is_task) or ():
+                if (entry.real, script.matcher) not in seen:
                     seen.add((entry.real, script.matcher))
                     targets += script.targets
                     is_judged &= script.is_whole
@@ -65,12 +64,6 @@ def _package_targets(files: Files, script: Entry, folders: tuple[str, ...]) -> l
     lines = decode(files.head(script, MAX_SCRIPT_BYTES)).splitlines() if not is_compiled(files, script) else []
     found = targets_of(filter(MAY_RUN_SCRIPTS.search, lines), folders)
     return list(itertools.islice(dict.fromkeys(each for each in found if each.scripts), MAX_TARGETS + 1))
-
-
-def _runs(target: Target, script: str) -> bool:
-    """`prebuild` and `postbuild` run with `build`."""
-    names = {script, script.removeprefix("pre"), script.removeprefix("post")}
-    return any(fnmatch.filter(names, pattern) for pattern in target.scripts)
 
 
 def _is_large_program(files: Files, entry: Entry) -> bool:
