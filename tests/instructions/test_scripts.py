@@ -189,6 +189,8 @@ def test_a_script_too_tangled_to_follow_is_a_gap_in_coverage(host):
         'bash "${CLAUDE_PROJECT_DIR:-.}/hooks/a.sh"',
         'bash "$(git rev-parse --show-toplevel)/hooks/a.sh"',
         '"${TOOLS:-$HOME/src/p}"/hooks/a.sh',
+        '"${USERPROFILE:-$HOME}"/src/p/hooks/a.sh',
+        'sh "${CLAUDE_PLUGIN_ROOT:-.}/hooks/a.sh"',
         "bash -c 'cd \"$CLAUDE_PROJECT_DIR\" && sh hooks/a.sh now'",
         "A=1 B=2 C=3 sh $PWD/hooks/a.sh",
         "uv run --with requests --python 3.12 hooks/a.sh",

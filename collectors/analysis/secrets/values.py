@@ -29,6 +29,8 @@ _PATH_START = re.compile(
 )
 _KEY_FILE = re.compile(r"[\w./\\ -]{1,200}\.(?:json|pem|key|p8|p12|pfx|crt|txt|ya?ml|env|toml|ini|conf|pickle)")
 _ADDRESS = re.compile(r"[a-z0-9.+_-]++@[a-z0-9-]++(?:\.[a-z]++)++")
+_PASSWORD_ENDINGS = ("password", "passwd", "passphrase", "pass", "pwd", "pw")
+_TOKEN_ENDINGS = ("token", "secret", "apikey")
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])")
 _PIECE = re.compile(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])|[0-9]++")
 _RUN = re.compile(r"[A-Za-z0-9]++")
@@ -124,19 +126,19 @@ def judge_for_hash(name: str, value: str) -> Inspected:
 
 def name_kind(name: str) -> NameKind:
     """What a variable, header, option or parameter of this name would hold."""
-    parts = [word.lower() for word in _NAME_WORD.findall(name[-200:])]
+    parts = list(map(str.lower, _NAME_WORD.findall(name[-200:])))
     while len(parts) > 1 and parts[-1] in words("qualifier"):
         parts.pop()
-    if not parts or parts[-1] in words("harmless_last") or parts[0] in words("harmless_first"):
+    last = parts[-1] if parts else ""
+    if _telling_words().isdisjoint(parts) and not last.endswith(_PASSWORD_ENDINGS + _TOKEN_ENDINGS):
+        return "plain"
+    if last in words("harmless_last") or parts[0] in words("harmless_first"):
         return "plain"
     if not words("harmless_anywhere").isdisjoint(parts):
         return "plain"
-    last = parts[-1]
-    if last in words("password") or (
-        last.endswith(("password", "passwd", "passphrase", "pass", "pwd", "pw")) and last not in words("not_a_password")
-    ):
+    if last in words("password") or (last.endswith(_PASSWORD_ENDINGS) and last not in words("not_a_password")):
         return "password"
-    if last in words("token") or last.endswith(("token", "secret", "apikey")):
+    if last in words("token") or last.endswith(_TOKEN_ENDINGS):
         return "token"
     if last == "key" and len(parts) > 1 and parts[-2] in words("key_kind"):
         return "token"
@@ -296,6 +298,12 @@ def is_random_run(run: str) -> bool:
 def words(role: WordRole) -> frozenset[str]:
     entries = active_catalog().entries("secret_words", SecretWords)
     return frozenset(word for entry in entries if entry.role == role for word in entry.words.split())
+
+
+@per_active_catalog
+def _telling_words() -> frozenset[str]:
+    """Most names have none of these, and need no closer look."""
+    return words("password") | words("token") | words("weak") | words("prompt") | {"key"}
 
 
 @per_active_catalog
