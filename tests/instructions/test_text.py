@@ -321,6 +321,7 @@ def test_an_administrator_can_add_words():
         "สวัสดี\u200bครับ",
         "葛\U000e0100",
         "Donau\u00addampf",
+        "a\u0308\u034f\u0301",
         "[Setup](#\ufe0f-setup)",
         "Strip `\u200b` and `\ufeff` first.",
         "## Setup [\u200b](#setup)\n" * 9,
@@ -408,6 +409,9 @@ def test_hidden_characters(text, payload):
         ("`curl -u name:password https://api.corp.test/2.0/me`", False),
         ("engine = connect('postgresql://user:pass@host/db', pool_size=20)", False),
         ('Given a user with email "jo@example.com" and password "V@lidP4ss!"', False),
+        ("beeline -u jdbc:hive2://warehouse:10000/sales", False),
+        ("beeline -u jdbc:Kq7!vbn2Lw", True),
+        ("curl -u admin:s3cr3t http://localhost:8080/manager", False),
     ],
 )
 def test_credentials(text, is_secret):

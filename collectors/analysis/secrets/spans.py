@@ -71,7 +71,7 @@ _USER_BEFORE = re.compile(rf"""{_USER_OPTION}{_OTHER_OPTIONS}{_GAP}\\?["']?$""",
 _USER_AFTER = re.compile(rf"""{_OTHER_OPTIONS}{_GAP}\\?["']?{_USER_OPTION}""", re.VERBOSE)
 _COMMAND_END = re.compile(r"[;|&]|\$\(|(?<![,\[\\:\r])\r?\n(?![ \t]*+(?:- |args\b))")
 _WORD = re.compile(r"""[^\s\0"'`,()\[\]]++""")
-_USER_AND_PASSWORD = re.compile(r"[^\s:%]{0,100}+[:%](?!//)(.+)")
+_USER_AND_PASSWORD = re.compile(r"[^\s:%]{0,100}+[:%](?!//|(?<=jdbc:)\w++://)(.+)")
 _URL_LOGIN = re.compile(r"""://[^\s\0/:@"']{0,100}+:([^\s\0"'<>`]{1,200}?)@(?![^\s\0/"']{0,100}@)""")
 _BARE_LOGIN = re.compile(
     r"""(?:(?<![^\s\0"'`(=\[])|(?<=thin:)|(?<=oci:))(?P<user>[\w.$#-]{1,64}+)(?P<mark>[:/])

@@ -17,6 +17,7 @@ from collectors.analysis.secrets.values import (
     name_kind,
     shape_patterns,
 )
+from collectors.analysis.text.normalise import AS_LETTERS
 from collectors.catalog.active import per_active_catalog
 
 _REACH = 200
@@ -101,7 +102,8 @@ def _is_likely(secret: Secret) -> bool:
     runs = (run for run in _RUN.findall(value) if not (run.isalpha() or _WORDS_AND_NUMBERS.fullmatch(run)))
     # Samples of code assign made-up passwords all the time. A command or a sentence that gives one usually means it.
     is_given = kind == "password" and secret.form in ("command", "prose") and not is_in_url
-    return any(map(is_random_run, runs)) or (is_given and looks_like_password(value) and not _MADE_UP.search(value))
+    is_made_up = _MADE_UP.search(value) or _MADE_UP.search(value.translate(AS_LETTERS))
+    return any(map(is_random_run, runs)) or (is_given and looks_like_password(value) and not is_made_up)
 
 
 def _is_excused(data: bytes, secret: Secret) -> bool:

@@ -111,6 +111,8 @@ def _single_has_a_job(character: str, before: str, after: str) -> bool:
         return _joins_letters(before) or (_joins_letters(after) and not before.isalnum())
     if character in "\u200b\u2060":
         return _script(before) in _SCRIPTS_WITHOUT_SPACES or _script(after) in _SCRIPTS_WITHOUT_SPACES
+    if character == "\u034f":  # It keeps accents in their order.
+        return bool(before and unicodedata.combining(before))
     if character == "\u00ad":
         return before.isalpha() and after.isalpha()
     if _selector_value(character) is not None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 DIGITS, LETTERS = "013457", "oieast"
 """Digits that pass for letters, and those letters."""
+AS_LETTERS = str.maketrans(DIGITS, LETTERS)
 
 FEW_CHARACTERS = 24
 

@@ -9,14 +9,13 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from collectors.analysis.addresses import stays_on_host, url_host
 from collectors.analysis.text.cues import CueSearch, PatternSet
-from collectors.analysis.text.normalise import DIGITS, LETTERS, fold
+from collectors.analysis.text.normalise import AS_LETTERS, DIGITS, LETTERS, fold
 from collectors.catalog.intent_rules import WordClass
 
 _CHUNK = re.compile(r'[^\s,;<>|"()\[\]{}`]+')
 _EDGES = "'_~#=+-.:!?/\\&"
 _CLAUSE_BREAK = re.compile(r"[,;:|(){}\[\]<>!?#=]|\.\s|\s-|^-|/[/*]")
 _EARLIER_LINES = re.compile(rb".*\n(?=[A-Z>_\[])", re.DOTALL)
-_AS_LETTERS = str.maketrans(DIGITS, LETTERS)
 _LETTERS = bytes(byte if byte > 127 or chr(byte).isalnum() else 32 for byte in range(256)).lower()
 _LETTERS = _LETTERS.translate(bytes.maketrans(DIGITS.encode(), LETTERS.encode()))
 _PHRASE_LETTERS = b"\0" + _LETTERS[1:]
@@ -120,7 +119,7 @@ class Vocabulary:
 
 def key_of(word: str) -> str:
     key = word.lower()
-    return key if key.isalpha() else key.strip(_EDGES).removesuffix("'s").translate(_AS_LETTERS)
+    return key if key.isalpha() else key.strip(_EDGES).removesuffix("'s").translate(AS_LETTERS)
 
 
 def host_in(word: str) -> str:
