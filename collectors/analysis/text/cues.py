@@ -13,6 +13,13 @@ SET_BYTES = 3 << 19
 """A set's DFA starts afresh when it reaches this size. Most of its states are needed once, so that costs little."""
 
 _POSSESSIVE = re.compile(b"'s ")  # It splits twice as fast as `bytes.split`.
+# A DFA is twice as fast as an NFA, but its size grows with its alphabet. So the search takes each of these pairs for
+# one letter, and its hits are checked afterwards. With these pairs, about one hit in ten is false.
+_PAIRS = b"ez tq aj ox ik nv sy rw hu lb dp cg mf".split()
+_CODES = {ord(" "): 0} | {letter: code for code, pair in enumerate(_PAIRS, 1) for letter in pair}
+_ROUGH = bytes(_CODES.get(byte, 1 + byte % len(_PAIRS)) for byte in range(256))
+# If all patterns started with a space, the library would stop its DFA after each word to look for the next one.
+_OTHER_STARTS = [bytes([code]) * 32 for code in range(1, 5)]
 
 
 class PatternSet:
@@ -35,22 +42,25 @@ class CueSearch:
 
     def __init__(self, phrases: Mapping[bytes, bool], shapes: Iterable[str], letters: bytes) -> None:
         """`phrases` says of each whether it is decisive, and `letters` is the table that spelled them."""
-        self._letters, self._is_decisive = letters, bytes(phrases.values())
-        # A DFA would save a twentieth of a scan's time, and take 5 MB more.
-        self._phrases = BytesAhoCorasick(phrases, implementation=Implementation.ContiguousNFA)
+        self._phrases, self._letters = phrases, letters
+        self._rough_letters = letters.translate(_ROUGH)
+        rough = {phrase.translate(_ROUGH) for phrase in phrases}
+        self._search = BytesAhoCorasick([*rough, *_OTHER_STARTS], implementation=Implementation.DFA)
         self.shape_pattern = "|".join(shapes)
         self._shapes = compiled(self.shape_pattern)
 
-    def find(self, text: bytes, start: int, end: int, has_shapes: bool) -> list[tuple[int, int]]:
-        """Returns each offset in that part of the text, in order, with 1 for a shape or a decisive phrase."""
+    def find(self, text: bytes, start: int, end: int, has_shapes: bool) -> list[tuple[int, bool]]:
+        """Returns each offset in that part of the text, in order, and whether it is a shape or a decisive phrase."""
         part = b" %b " % text[start:end]
         # Phrases are spelled without a final 's, so each one before a hit moves it by two bytes.
         pieces = _POSSESSIVE.split(part)
         ends = list(itertools.accumulate(len(piece) + 1 for piece in pieces))
-        hits = self._phrases.find_matches_as_indexes(b" ".join(pieces).translate(self._letters), overlapping=True)
-        cues = [(start + at + 2 * bisect.bisect(ends, at + 1), self._is_decisive[number]) for number, at, _ in hits]
+        joined, cues = b" ".join(pieces), []
+        for _, first, last in self._search.find_matches_as_indexes(joined.translate(self._rough_letters), True):
+            if (is_decisive := self._phrases.get(joined[first:last].translate(self._letters))) is not None:
+                cues.append((start + first + 2 * bisect.bisect(ends, first + 1), is_decisive))
         if has_shapes:
-            cues += [(start + hit.start(), 1) for hit in self._shapes.finditer(part)]
+            cues += [(start + hit.start(), True) for hit in self._shapes.finditer(part)]
         return sorted(cues)
 
 

@@ -84,7 +84,7 @@ class PassageFinder:
                     # An endless sentence is read in parts that overlap.
                     reached, earliest = (end - REACH // 2, start) if end - offset >= REACH else (end, end)
                     first, is_decisive = offset, False
-                is_decisive = is_decisive or bool(decides)
+                is_decisive = is_decisive or decides
         if end:
             yield start, end, first, is_decisive
 
