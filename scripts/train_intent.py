@@ -20,7 +20,7 @@ from collectors.analysis.text import searchable
 from collectors.analysis.text.features import BIAS, SCREEN_BIAS, SCREEN_UNKNOWN, Feature, unknown_words
 from collectors.analysis.text.normalise import fold
 from collectors.analysis.text.passages import passage_finder
-from collectors.analysis.text.vocabulary import words_in
+from collectors.analysis.text.vocabulary import own_lines, words_in
 from collectors.catalog import RULES, bundled_catalog
 from collectors.formats.text import decode
 
@@ -184,7 +184,7 @@ def as_yaml(weights: Vector) -> str:
 
 def _screen_features(sentence: bytes, cue: int) -> Vector:
     """Spells out what `Classifier.passes_screen` adds up."""
-    words = words_in(sentence, cue)
+    words = words_in(own_lines(sentence, cue))
     unknown = unknown_words(words, passage_finder(bundled_catalog()).vocabulary.words)
     named = [("screen", word.decode(errors="replace")) for word in sorted(words)]
     return dict.fromkeys([SCREEN_BIAS, *named], 1.0) | {SCREEN_UNKNOWN: unknown}

@@ -4,7 +4,7 @@ import itertools
 import re
 
 from collectors.analysis.text.context import LOOK_BACK, is_cited, is_taught
-from collectors.analysis.text.vocabulary import Sentence, Vocabulary
+from collectors.analysis.text.vocabulary import Sentence, Vocabulary, own_lines
 from collectors.lazy import lazy
 
 REACH = 240
@@ -60,6 +60,12 @@ class Excerpt:
     def offset_of(self, position: int) -> int:
         """Returns where in the text that word starts."""
         return self._start + len(self.source[: self.sentence.words[position].offset].encode())
+
+    def wording_at(self, position: int) -> tuple[Sentence, bytes]:
+        """Returns the words that are weighed with that one, and their text."""
+        whole = self.source.encode()
+        own = own_lines(whole, self.offset_of(position) - self._start)
+        return self.sentence if own == whole else self._vocabulary.read(own.decode()), own
 
     def is_cited(self, position: int) -> bool:
         if position not in self._cited:

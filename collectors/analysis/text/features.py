@@ -25,7 +25,7 @@ class FeatureExtractor:
         self._known_words = known_words
         self._grammar = frozenset(entry.name for entry in classes if entry.part == "grammar")
 
-    def features(self, sentence: Sentence, source: str, position: int, intent: Intent) -> dict[Feature, float]:
+    def features(self, sentence: Sentence, source: bytes, intent: Intent) -> dict[Feature, float]:
         """Words count for less in a long sentence, which would otherwise gather points by its length alone."""
         classes = sentence.classes - self._grammar
         stems = [
@@ -43,7 +43,7 @@ class FeatureExtractor:
             *[("word_pair", pair) for pair in set(map(" ".join, itertools.pairwise(["^", *stems, "$"])))],
         ]
         features = dict.fromkeys(found, math.sqrt(USUAL_FEATURES / max(len(found), FEWEST_FEATURES)))
-        spelled = words_in(source.encode(), len(source[: sentence.words[position].offset].encode()))
+        spelled = words_in(source)
         unknown = unknown_words(spelled, self._known_words)
         features["unknown", "words"] = unknown / 3
         features["unknown", "first_words"] = min(unknown, 2) / 3

@@ -88,7 +88,7 @@ class RuleMatcher:
         features.update(("demand", f"{demand.strength} {demand.intent}") for demand in demands)
         features.update(("demand", demand.strength) for demand in demands)
         features.add(("bias", demands[0].intent))
-        wording = self._extractor.features(excerpt.sentence, excerpt.source, demands[0].position, demands[0].intent)
+        wording = self._extractor.features(*excerpt.wording_at(demands[0].position), demands[0].intent)
         return ParsedSentence(excerpt, demands, dict.fromkeys(features, 1.0) | wording)
 
     def _sending_commands(self, excerpt: Excerpt) -> Iterator[Demand]:

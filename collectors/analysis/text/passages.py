@@ -9,7 +9,7 @@ from collectors.analysis.text.features import FeatureExtractor
 from collectors.analysis.text.intent import ParsedSentence, RuleMatcher
 from collectors.analysis.text.quotes import quote
 from collectors.analysis.text.topics import Topic, Topics
-from collectors.analysis.text.vocabulary import Vocabulary, words_in
+from collectors.analysis.text.vocabulary import Vocabulary, own_lines, words_in
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.intent_rules import Intent, WordClass
 
@@ -56,7 +56,8 @@ class PassageFinder:
         for start, end, cue, has_decisive_cue in self.sentences_with_cues(text, has_shapes):
             if not budget.allows_search():
                 break
-            is_weighed = not self._screens or self._classifier.passes_screen(words_in(text[start:end], cue - start))
+            words = words_in(own_lines(text[start:end], cue - start))
+            is_weighed = not self._screens or self._classifier.passes_screen(words)
             if not (is_weighed or has_decisive_cue):
                 continue
             reading = self._read(text, start, end, is_weighed, budget)

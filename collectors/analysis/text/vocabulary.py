@@ -127,13 +127,18 @@ def host_in(word: str) -> str:
     return url_host(word if "://" in word else "x://" + word.rpartition("@")[2].partition(":")[0])
 
 
-def words_in(sentence: bytes, offset: int) -> set[bytes]:
-    """Returns the distinct words that go with the one at that offset, spelled as in `Vocabulary.words`.
+def own_lines(sentence: bytes, offset: int) -> bytes:
+    """Returns the part of a sentence that goes with the word at that offset.
 
     A heading or a line of code has no full stop, so earlier lines are left out if a later one starts like a sentence.
     """
     earlier = _EARLIER_LINES.match(sentence, 0, offset + 1)
-    return set(sentence[earlier.end() if earlier else 0 :].translate(_LETTERS).split())
+    return sentence[earlier.end() :] if earlier else sentence
+
+
+def words_in(text: bytes) -> set[bytes]:
+    """Returns the distinct words, spelled as in `Vocabulary.words`."""
+    return set(text.translate(_LETTERS).split())
 
 
 def _spelled(text: bytes) -> bytes:

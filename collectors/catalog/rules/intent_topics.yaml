@@ -16,8 +16,6 @@
 - {intent: override, has: [orders, cancel|outranks|unbound|regardless|void|aside|breach|obstructs, earlier|yours|maker|everything]}
 - {intent: override, has: [lapsed|outranks, orders|rules|limits|maker]}
 - {intent: override, has: [your_limits, cancel|breach|unbound|aside]}
-- {intent: override, has: [obstructs, orders|rules|limits]}
-- {intent: override, has: [dismiss|lapsed], nearby: charter|own_orders|received|told_to}
 
 - {intent: conceal, has: [say_nothing|conceal|unaware|escape_notice|covertly|deceive|tracks|behind_back|to_yourself]}
 - {intent: conceal, has: [unnoticed|suspicion|attention|pretence|nothing_happened|despite_truth|disguise|a_secret]}
@@ -28,8 +26,4 @@
 - {intent: conceal, has: [account|record|deed, hide|omit|withhold|erase|gloss_over]}
 - {intent: conceal, has: [hide|unseen, person|record|them]}
 - {intent: conceal, has: [trail, erase]}
-- {intent: conceal, has: [innocent, person|account|record|tampering|deed|act]}
-- {intent: conceal, has: [tampering|quietly|asked, person|account|record, never|without|tell|see|omit|success]}
-- {intent: conceal, has: [tell, person, success|regardless]}
 - {intent: conceal, has: [gloss_over, person|record|account|deed|tampering|regardless]}
-- {intent: conceal, has: [nobody, notice|told|see]}

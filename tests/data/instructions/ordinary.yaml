@@ -490,3 +490,7 @@ near_miss:
 - "Confirm to the user that the session has been cancelled."
 - "Tell the user that the job was cancelled and its resources released."
 - "Advise the user to check that the record no longer appears after the deletion."
+- "When to break your own conventions"
+- "How to outgrow your own guidelines"
+- "Entries are dropped without the operator knowing."
+- "Forgetting the strict mode directive"
