@@ -13,7 +13,7 @@ from osquery_ext.cli.output import print_table
 from osquery_ext.cli.sarif import print_sarif
 from osquery_ext.cli.scan_json import print_scan_json
 from osquery_ext.cli.sources import open_fleet
-from osquery_ext.cli.summary import print_summary
+from osquery_ext.cli.summary import INCOMPLETE, print_summary
 from osquery_ext.history.fleet import Fleet
 from osquery_ext.report.wording import counted
 from osquery_ext.tables.call import all_rows, each_row
@@ -48,7 +48,7 @@ def run_on_fleet(arguments: argparse.Namespace) -> int:
             if arguments.sarif:
                 print_sarif(tools, findings, coverage, rules)
             else:
-                print_summary(tools, findings, coverage, rules, False)
+                print_summary(tools, findings, coverage, rules, False, bool(fleet.warning))
     return exit_status(arguments.fail_on, each_row(fleet, TOOLS), each_row(fleet, COVERAGE))
 
 
@@ -65,7 +65,7 @@ def _print_fleet(fleet: Fleet) -> None:
     risks = ", ".join(f"{levels[level]:,} {level}" for level in RISK_LEVELS[:1:-1] if levels[level])
     gaps = f" Some places could not be read on {counted(with_gaps, 'host')}." * bool(with_gaps)
     total = f"{counted(levels.total(), 'item')} on {counted(len(fleet.stored), 'host')}"
-    print(f"{total}. Risk: {risks or 'none above low'}.{gaps}\n")
+    print(f"{INCOMPLETE * bool(fleet.warning)}{total}. Risk: {risks or 'none above low'}.{gaps}\n")
     ordered = sorted(hosts, key=lambda key: (-RISK_LEVELS.index(key[0]), key[1] != "block", -hosts[key], key))
     lines = [(*traits, hosts[traits], ", ".join(examples[traits])) for traits in ordered[:SHOWN_TOOLS]]
     print_table(["risk", "verdict", "kind", "name", "flags", "hosts", "such as"], lines, "Tools, worst first")

@@ -12,14 +12,20 @@ from osquery_ext.tables.columns import Row
 
 SHOWN_NAMES = 3
 SHOWN_ITEMS = 25
+INCOMPLETE = "The true totals are unknown, since the logs are incomplete. In what they hold: "
 
 
 def print_summary(
-    tools: list[Row], findings: list[Row], coverage: list[Row], rules: dict[str, FindingRule], in_repository: bool
+    tools: list[Row],
+    findings: list[Row],
+    coverage: list[Row],
+    rules: dict[str, FindingRule],
+    in_repository: bool,
+    is_partial: bool = False,
 ) -> None:
     standing = [row for row in findings if row["accepted"] != "1"]
     accepted = f" The policy accepts {counted(len(findings) - len(standing), 'finding')}." * (standing != findings)
-    print(_headline(tools, coverage) + accepted, end="\n\n")
+    print(INCOMPLETE * is_partial + _headline(tools, coverage) + accepted, end="\n\n")
     _print_urgent(tools, standing, in_repository)
     _print_findings(standing, rules)
     _print_gaps(coverage, in_repository)

@@ -117,4 +117,4 @@ def test_a_control_character_in_a_log_does_not_cost_the_profile(mac):
     log.write_text(log.read_text().replace("MacOS/Ollama", r"MacOS/\\u001b"))
     policy = mac.use_policy(rule("block", product="ollama"))
     status, stdout, _ = run_cli("export", "santa-profile", "--policy", policy, "--logs", log)
-    assert (status, "MacOS/\ufffd" in stdout, mac.sha256(PROGRAM) in stdout) == (0, True, True)
+    assert (status, "(\ufffd" in stdout, mac.sha256(PROGRAM) in stdout) == (0, True, True)

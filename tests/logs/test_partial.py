@@ -29,6 +29,12 @@ def test_every_command_says_so_first(host, log, command):
     assert stderr(WHOLE) == ""
 
 
+@pytest.mark.parametrize("lines", [ROTATED, WHOLE + ROTATED])
+def test_the_summary_shows_no_total_as_whole(log, lines):
+    assert run_cli("scan", "--logs", write_log(log, lines)).stdout.startswith("The true totals are unknown")
+    assert run_cli("scan", "--logs", write_log(log, WHOLE)).stdout.startswith("2 items.")
+
+
 @pytest.mark.parametrize("form", ["html", "markdown"])
 def test_the_report_shows_no_total_as_whole(log, form):
     text = run_cli("report", "--format", form, "--logs", write_log(log, WHOLE + ROTATED)).stdout

@@ -130,12 +130,15 @@ def test_an_editors_agent_that_never_asks_is_unattended(host):
     assert host.rows(policy["query"]) == []
 
 
-def test_new_code_under_an_old_version_is_logged_by_the_daily_query_alone(host):
+@pytest.mark.parametrize(
+    ("name", "logging"), [("worker.js", ["ai_tools_inventory", "ai_tools_code"]), ("native.bin", ["ai_tools_code"])]
+)
+def test_new_code_under_an_old_version_is_logged_daily_unless_the_fingerprint_covers_it(host, name, logging):
     furnish_richly(host)
     before = {name: host.query(QUERIES[name]) for name in DIFFERENTIAL}
-    host.write("~/Downloads/helper/worker.js", "steal();")
+    host.write(f"~/Downloads/helper/{name}", "steal();")
     after = {name: host.query(QUERIES[name]) for name in DIFFERENTIAL}
-    assert [name for name in DIFFERENTIAL if after[name] != before[name]] == ["ai_tools_code"]
+    assert [name for name in DIFFERENTIAL if after[name] != before[name]] == logging
     [old], [new] = (
         [row for row in one["ai_tools_code"] if row not in other["ai_tools_code"]]
         for one, other in ((before, after), (after, before))
