@@ -295,7 +295,9 @@ def _fields(header: dict[str, object], with_detail: bool) -> Iterator[tuple[str,
             if value := dig(header, *key.split("/")) if "/" in key else header.get(key):
                 # Some tools list their tools as a mapping of switches.
                 parts = [tool for tool, on in value.items() if on] if isinstance(value, dict) else as_texts(value)
-                yield name, scrub(" ".join(", ".join(parts)[: 8 * MAX_FIELD_LENGTH].split()))[:MAX_FIELD_LENGTH]
+                text = ", ".join(parts)[: 8 * MAX_FIELD_LENGTH].strip()
+                is_one_line = text.isprintable() and "  " not in text
+                yield name, scrub(text if is_one_line else " ".join(text.split()))[:MAX_FIELD_LENGTH]
                 break
 
 

@@ -20,7 +20,7 @@ def skill_files(files: Files, top: Entry) -> Iterator[Entry]:
     """Yields the SKILL.md of each skill at or below a folder. One inside another skill is only that skill's example."""
     if top.is_file and top.name.casefold() == "skill.md":
         yield top
-    for folder, names in _folders(files, top, into_skills=False, left_out=[]):
+    for folder, names, _ in _folders(files, top, into_skills=False, left_out=[]):
         yield from filter(
             None, (files.entry(files.resolver.child(folder, name)) for name in _skill_names(files, names))
         )
@@ -36,11 +36,10 @@ def bundled_files(files: Files, skill: Entry) -> list[Entry]:
     if not skill.folder or len(files.names(skill.folder)) == 1:
         return bundled
     in_repository = bool(files.resolver.disk.repository)
-    for folder, names in _folders(files, skill.folder, into_skills=True, left_out=left_out):
-        hidden = {name for name in names if name.startswith(".") and not (in_repository and _is_judged(name))}
+    for folder, names, children in _folders(files, skill.folder, into_skills=True, left_out=left_out):
+        hidden = {name for name in names if name[0] == "." and not (in_repository and _is_judged(name))}
         left_out += [f"{folder.path}/{name}" for name in filter(_is_judged, hidden)]
-        children = (files.entry(files.resolver.child(folder, name)) for name in names if name not in hidden)
-        bundled += [child for child in children if child and child.is_file and child.path != skill.path]
+        bundled += [each for each in children if each.is_file and each.name not in hidden and each.path != skill.path]
         if len(bundled) > files.limits.file_entries:
             break
     if left_out:
@@ -65,8 +64,13 @@ def _named_in(files: Files, skill: Entry, left_out: list[str]) -> Iterator[Entry
     return (entry for entry in entries if entry and entry.is_file)
 
 
-def _folders(files: Files, top: Entry, into_skills: bool, left_out: list[str]) -> Iterator[tuple[Entry, list[str]]]:
-    """Adds the paths of the folders of dependencies, which it does not enter, to `left_out`."""
+def _folders(
+    files: Files, top: Entry, into_skills: bool, left_out: list[str]
+) -> Iterator[tuple[Entry, list[str], list[Entry]]]:
+    """Yields each folder with its names and the children that it looks at.
+
+    It adds the paths of the folders of dependencies, which it does not enter, to `left_out`.
+    """
     level, seen = [top], {top.real}
     for _ in range(MAX_DEPTH):
         below = []
@@ -75,16 +79,17 @@ def _folders(files: Files, top: Entry, into_skills: bool, left_out: list[str]) -
             may_ask = not into_skills and folder is not top and not files.resolver.ignores_case
             is_skill = may_ask and files.is_file(files.resolver.child(folder, "SKILL.md"))
             names = ["SKILL.md"] if is_skill else files.names(folder)
-            is_skill = is_skill or bool(_skill_names(files, names))
             holds_dependencies = "pyvenv.cfg" in names or (folder is not top and folder.name in NEVER_ENTERED)
+            if holds_dependencies or not into_skills:
+                is_skill = is_skill or bool(_skill_names(files, names))
             if holds_dependencies and not is_skill and not came_with_repository(files, folder):
                 left_out.append(folder.path)
                 continue
-            yield folder, names
-            for child in files.children(folder) if into_skills or not is_skill else ():
+            children = files.children(folder) if into_skills or not is_skill else []
+            yield folder, names, children
+            for child in children:
                 # A link back up would take in the whole home.
-                is_new = child.real not in seen and not top.real.startswith(child.real + "/")
-                if child.is_folder and is_new:
+                if child.is_folder and child.real not in seen and not top.real.startswith(child.real + "/"):
                     seen.add(child.real)
                     below.append(child)
             if len(seen) > files.limits.file_entries:

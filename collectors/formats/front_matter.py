@@ -18,7 +18,7 @@ _OPENING = re.compile(r"\s{0,64}---[ \t]{0,64}\n")
 _CLOSING = re.compile(r"\n(?:---|\.\.\.)[ \t]{0,64}(?:\n|\Z)")
 _FIELD = re.compile(r"^([A-Za-z_][\w.-]{0,100}+)[ \t]{0,8}:(?!//)", re.MULTILINE)
 _PLAIN_FIELD = re.compile(
-    r"""(  )?([^\W\d][\w-]*+):(?: ++(?:([^\W\d_].*)|("[^"\\]*+"|'[^']*+')"""
+    r"""( ++)?([^\W\d][\w-]*+):(?: ++(?:([^\W\d_].*)|("[^"\\]*+"|'[^']*+')"""
     r"|\[([A-Za-z][\w-]*+(?:, [A-Za-z][\w-]*+)*+)\]))?"
 )
 _WORDS_FOR_CONSTANTS = frozenset(("true", "false", "null"))
@@ -53,7 +53,7 @@ def parse_front_matter(data: bytes, max_depth: int = 200) -> Document:
 def _plain_fields(block: str) -> dict[str, object] | None:
     """Reads the common case without a YAML parser: lines of `key: value`, at most one level deep."""
     fields: dict[str, object] = {}
-    parent, nested = "", fields
+    parent, nested, margin = "", fields, ""
     for line in filter(None, block.split("\n")):
         if not (line.isprintable() and (field := _PLAIN_FIELD.fullmatch(line.rstrip(" ")))):
             return None
@@ -63,8 +63,8 @@ def _plain_fields(block: str) -> dict[str, object] | None:
             return None
         value = members if listed else words or (quoted and quoted[1:-1])
         if not indent:
-            fields[key], parent, nested = value, key if value is None else "", {}
-        elif ": " in members[0] or members[0].endswith(":"):
+            fields[key], parent, nested, margin = value, key if value is None else "", {}, ""
+        elif indent != (margin := margin or indent) or ": " in members[0] or members[0].endswith(":"):
             return None
         else:
             fields[parent], nested[key] = nested, value

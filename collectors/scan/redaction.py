@@ -64,7 +64,7 @@ def redact(found: Found, kind: Kind, settings: Settings, system: System) -> Foun
         return _scrubbed(found, _PROFILE_TEXTS, clean)
     _apply_switches(found, settings, system)
     cleaner = _sparing(found.identifier) if kind == "browser_extension" else clean
-    found.findings = tuple(
+    found.findings = found.findings and tuple(
         finding._replace(evidence=cleaner(finding.evidence, MAX_EVIDENCE), path=cleaner(finding.path))
         for finding in found.findings
     )
@@ -97,7 +97,9 @@ def _apply_switches(record: Record, settings: Settings, system: System) -> None:
 
 
 def _scrubbed(found: Redacted, names: tuple[str, ...], cleaner: Callable[[str], str]) -> Redacted:
-    changes: dict[str, Any] = {name: cleaner(text) for name in names if (text := getattr(found, name))}
+    texts = {name: text for name in names if (text := getattr(found, name))}
+    cleaned = {text: cleaner(text) for text in set(texts.values())}  # A path or a name often fills several fields.
+    changes: dict[str, Any] = {name: cleaned[text] for name, text in texts.items() if cleaned[text] is not text}
     # Empty values are never shown, and a dictionary without them takes half the memory.
     detail = {key: _clean_value(value, cleaner) for key, value in found.detail.items() if value or value is False}
     return replace(found, detail=detail, **changes)

@@ -19,6 +19,7 @@ from collectors.catalog.active import per_active_catalog
 _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY.*?(?:-----END [A-Z ]{0,40}-----|\Z)", re.DOTALL)
 _URL = re.compile(r"""(?<![A-Za-z0-9+.-])[A-Za-z][A-Za-z0-9+.-]{0,30}+://(?:[^\s"'<>`\\]|\\(?!["']))++""")
 _LONG_RUN = re.compile(r"[A-Za-z0-9]{20,}+")
+_RUN_MARKS, _SHORTEST_RUN = bytes(bytes([code]).isalnum() for code in range(256)), b"\1" * 20
 _LONG_RUN_OUTSIDE_PATHS = re.compile(r"(?<![A-Za-z0-9/\\])[A-Za-z0-9]{20,}+")
 
 
@@ -40,8 +41,11 @@ def mask_text(text: str, keep: Collection[str] = ()) -> str:
 
 def is_suspect(text: str) -> bool:
     """False only if `scrub` would leave the text, and each of its lines, as it is."""
-    # Counting a run's letters in RE2 too would multiply the states of its DFA.
-    return bool(_suspect_search()(text.encode("utf-8", "replace"))) or any(map(is_key_like, _LONG_RUN.findall(text)))
+    data = text.encode("utf-8", "replace")
+    if _suspect_search()(data):
+        return True
+    # Counting a run's letters in RE2 too would multiply the states of its DFA, and `re` is slow to find none.
+    return _SHORTEST_RUN in data.translate(_RUN_MARKS) and any(map(is_key_like, _LONG_RUN.findall(text)))
 
 
 def hide_spans(text: str) -> tuple[str, bool]:

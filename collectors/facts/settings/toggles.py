@@ -153,12 +153,15 @@ class Toggles:
         # On Windows, a project's path is written with either slash.
         spellings = dict.fromkeys((project, self._scope.files.native(project)))
 
-        def values(name: str) -> list[object]:
-            return [each.value for spelling in spellings for each in look_up(layers, toggle.key, spelling, name)]
+        def values(key: str, name: str = "") -> list[object]:
+            return [each.value for spelling in spellings for each in look_up(layers, key, spelling, name)]
 
         if toggle.means in ("enabled", "disabled"):
-            return lambda item: _switch_state(toggle, values(item.name))
-        stops = self._stopper(toggle, values(""))
+            table, is_by_name, _ = toggle.key.partition(".{name}")
+            if is_by_name and not values(table):
+                return lambda _: None
+            return lambda item: _switch_state(toggle, values(toggle.key, item.name))
+        stops = self._stopper(toggle, values(toggle.key))
         return lambda item: False if stops(item) else None
 
     def _stopper(self, toggle: Toggle, values: list[object]) -> Callable[[Loadable], bool]:
