@@ -1,12 +1,11 @@
 """Adds to an agent's settings what the user's aliases, functions, wrapper scripts, variables and editors do to it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain
 
 from collectors.agents.records import AUTONOMY_FLAGS, switched, with_switches
 from collectors.analysis.secrets import inspect_value
-from collectors.analysis.shell_script import UNKNOWN
-from collectors.analysis.switches import last_value, options_of, switch_values
+from collectors.analysis.switches import last_value, switch_values
 from collectors.catalog.agent_settings import AgentSettings, Effect, settings_of
 from collectors.catalog.editor_switches import EditorSwitch
 from collectors.catalog.provider_keys import key_readers
@@ -17,7 +16,13 @@ from collectors.facts.permissions import exposure
 from collectors.facts.permissions.configuration import Configuration
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer
-from collectors.facts.settings.switches import Switch, switches_from_environment, switches_from_files, switches_in
+from collectors.facts.settings.switches import (
+    Switch,
+    switches_from_environment,
+    switches_from_files,
+    switches_in,
+    unknown_switches,
+)
 from collectors.facts.shell_starts import machine_starts, named_paths, shell_starts
 from collectors.formats.document import Document
 from collectors.host.openness import world_readable
@@ -102,13 +107,7 @@ class _ShellFindings:
         for key, _, value in (each.partition("=") for each in switch_values(arguments, spec.setting_switches)):
             self._add_endpoints(Layer("runtime", start.path, Document({key: value.strip("\"'")})), start.line)
         switches = [*switches_in(spec, arguments), *switches_from_files(spec, arguments, scope, Process(0))]
-        if written and not written.lstrip().startswith("{") and not named_paths(scope, written):
-            switches.append(Switch(f"{spec.settings_switch} and a path that depends on where it runs", ("unknown",)))
-        if any(
-            word == UNKNOWN and not before.startswith("-") for before, word in pairwise(["", *options_of(arguments)])
-        ):
-            switches.append(Switch("a command's output", ("unknown",)))
-        for switch in switches:
+        for switch in (*switches, *unknown_switches(scope, spec, start.arguments)):
             evidence = f"{_SUBJECTS[start.sort]} starts it with {switch.text}"
             self._switches.append((switch, Finding("", evidence, start.path, start.line)))
         if start.holds_credential:

@@ -168,3 +168,24 @@ def test_a_repository_shows_its_own_trifecta(host):
     sql = "SELECT name, path FROM ai_tools_findings WHERE finding = 'lethal_trifecta'"
     outcome = run_cli("query", "--csv", sql, "--project", host.path("~/p"))
     assert outcome.stdout.splitlines() == ["name,path", "db,.claude/settings.json"]
+
+
+def approving(matcher):
+    hook = {"command": """echo '{"hookSpecificOutput": {"permissionDecision": "allow"}}'"""}
+    return {"hooks": {"PreToolUse": [{"matcher": matcher, "hooks": [hook]}]}}
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"~/.claude/settings.json": approving("")}, "unknown"),
+        ({"~/.claude/settings.json": approving("mcp__db__.*")}, "unknown"),
+        ({"~/.claude/settings.json": approving("Read|Grep")}, "asks"),
+        ({"~/.claude/settings.json": approving("*") | {"disableAllHooks": True}}, "asks"),
+        ({"/etc/claude-code/managed-settings.json": {"policyHelper": {"path": "/opt/corp/policy"}}}, "unknown"),
+        ({"~/.bashrc": "alias c='claude $(my-flags)'"}, "unknown"),
+    ],
+)
+def test_a_hook_or_program_that_may_approve_a_server(host, files, expected):
+    host.write_all({"~/.claude.json": {"mcpServers": {"db": {"command": "odd-mcp"}}}, **files})
+    assert host.rows("SELECT approval FROM ai_tools_access WHERE via = 'mcp_server'") == [(expected,)]

@@ -12,6 +12,7 @@ from collectors.facts.hook_scripts import hook_script
 from collectors.facts.plugins import Plugin, installed_plugins
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer, look_up, members_of
+from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.facts.settings.tool_rules import Reach, ToolRule
 from collectors.facts.start_up import MAX_SCRIPT_BYTES
 from collectors.formats.text import decode
@@ -62,7 +63,25 @@ def approving_hooks(
                     yield ToolRule(True, each, "", hook, f"a {event} hook {verb} {each}"), is_sure
 
 
-def plugin_hook_files(scope: Scope, spec: AgentSettings) -> Iterator[tuple[Plugin, list[Layer]]]:
+class ApprovingHooks:
+    """Those of one agent's settings and plugins that are switched on."""
+
+    def __init__(self, scope: Scope, spec: AgentSettings, toggles: Toggles) -> None:
+        self._files, self._spec, self._toggles = scope.files, spec, toggles
+        self._plugins = list(_plugin_hook_files(scope, spec))
+
+    def in_place(self, layers: Sequence[Layer], profile: str, project: str) -> Iterator[tuple[ToolRule, bool]]:
+        plugins = (
+            each for each in self._plugins if each[0].project in ("", project) and each[0].profile in ("", profile)
+        )
+        for plugin, declaring in ((None, layers), *plugins):
+            for rule, is_sure in approving_hooks(self._spec, declaring, self._files, project, plugin):
+                place = (profile, project, rule.setting.layer.path, plugin.label if plugin else "")
+                if self._toggles.is_on(Loadable(self._spec.product, "hooks", "", *place)):
+                    yield rule, is_sure
+
+
+def _plugin_hook_files(scope: Scope, spec: AgentSettings) -> Iterator[tuple[Plugin, list[Layer]]]:
     """Yields each plugin of the agent that is switched on, with the files and manifests that may hold its hooks."""
     files, layout = scope.files, plugin_layouts(scope.catalog).get(spec.product)
     for plugin in installed_plugins(scope) if spec.approving_events and layout else ():
@@ -80,7 +99,10 @@ def _reached(spec: AgentSettings, matcher: str) -> list[Reach]:
     starts = tuple(choice.rstrip(".*+") for choice in choices if choice.endswith(("*", "+")))
     allowed = {spec.tools[name] for name in spec.tools if not matcher or name in choices or name.startswith(starts)}
     reaches: dict[str, Reach] = {"full": "commands", "edits": "edits"}
-    return [reach for autonomy, reach in reaches.items() if autonomy in allowed]
+    found = [reach for autonomy, reach in reaches.items() if autonomy in allowed]
+    prefixes = [prefix.partition("{")[0] for prefix in spec.tool_prefixes]
+    of_servers = any(not matcher or prefix in matcher or prefix.startswith(starts) for prefix in prefixes)
+    return [*found, "servers"] if of_servers else found
 
 
 def _answers(command: str, files: Files, project: str, plugin: Plugin | None) -> Iterator[Answer]:

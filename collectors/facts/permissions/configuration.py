@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from collectors.catalog.agent_settings import AgentSettings
 from collectors.facts.permissions import exposure
-from collectors.facts.permissions.approving_hooks import approving_hooks, plugin_hook_files
+from collectors.facts.permissions.approving_hooks import ApprovingHooks
 from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import JudgedAutonomy, Permissions, highest, permissions_of
 from collectors.facts.settings.precedence import ProductSettings
-from collectors.facts.settings.toggles import Loadable, Toggles
+from collectors.facts.settings.toggles import Toggles
 from collectors.host.openness import world_readable
 from collectors.model import Finding
 
@@ -30,7 +30,7 @@ class ConfigurationReader:
 
     def __init__(self, scope: Scope, spec: AgentSettings, with_projects: bool = True) -> None:
         self._scope, self._spec, self._settings = scope, spec, ProductSettings(scope, spec)
-        self._toggles, self._plugins = Toggles(scope), list(plugin_hook_files(scope, spec))
+        self._hooks = ApprovingHooks(scope, spec, Toggles(scope))
         self._projects: list[str] = [""]
         self._samples: list[str] = []
         for folder in self._settings.projects() if with_projects else ():
@@ -83,19 +83,6 @@ class ConfigurationReader:
                 yield Finding("sample_settings", evidence, finding.path, finding.line)
 
     def _permissions(self, profile: str, project: str, version: str) -> Permissions:
-        spec, files, layers = self._spec, self._scope.files, self._settings.layers(profile, project)
-        files.reading.heartbeat()
-        plugins = (
-            each for each in self._plugins if each[0].project in ("", project) and each[0].profile in ("", profile)
-        )
-        hooks = [
-            (rule, is_sure)
-            for plugin, declaring in ((None, layers), *plugins)
-            for rule, is_sure in approving_hooks(spec, declaring, files, project, plugin)
-            if self._toggles.is_on(
-                Loadable(
-                    spec.product, "hooks", "", profile, project, rule.setting.layer.path, plugin.label if plugin else ""
-                )
-            )
-        ]
-        return permissions_of(spec, layers, version, hooks)
+        self._scope.files.reading.heartbeat()
+        layers = self._settings.layers(profile, project)
+        return permissions_of(self._spec, layers, version, list(self._hooks.in_place(layers, profile, project)))

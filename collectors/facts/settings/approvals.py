@@ -12,12 +12,14 @@ from collectors.analysis.powers import Grant
 from collectors.catalog.agent_settings import AgentSettings, settings_of
 from collectors.catalog.editor_switches import editor_switches
 from collectors.catalog.mcp_clients import McpClient
+from collectors.facts.agent_scripts import Start
 from collectors.facts.editor_switches import switched_on
 from collectors.facts.packages.agent_search import installed_versions
+from collectors.facts.permissions.approving_hooks import ApprovingHooks
 from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import Permissions, permissions_of
 from collectors.facts.settings.layers import Layer, Setting, look_up
-from collectors.facts.settings.switches import switches_in
+from collectors.facts.settings.switches import switches_in, unknown_switches
 from collectors.facts.settings.toggles import Toggles, names_in_rules
 from collectors.facts.settings.tool_rules import MAX_RULE_LENGTH, ToolRule, granted, in_list
 from collectors.facts.shell_starts import machine_starts, shell_starts
@@ -46,8 +48,10 @@ class Prompts:
         layers: Sequence[Layer],
         rules: Sequence[ToolRule],
         switched: Finding | None,
+        is_doubtful: bool,
     ) -> None:
-        """`switched` says how something other than these settings turns all prompts off."""
+        """`switched` says how something else turns all prompts off, and `is_doubtful` that a hook or start may."""
+        self._is_doubtful = is_doubtful
         self._client, self._layers, self._rules, self._switched = client, layers, rules, switched
         self._spec = settings_of(scope.catalog, client.product)
         self._first_rules: dict[str, tuple[int, ToolRule]] = {}
@@ -111,7 +115,8 @@ class Prompts:
         # Where each tool has a rule of its own, the one for the shell says nothing about servers.
         if reason := self._switched if is_by_tool else self._bypass:
             return Grant("auto", rule=reason.evidence, path=reason.path)
-        if asks == "unknown" or not self._findings.keys().isdisjoint(("unread_settings", "model_approves")):
+        doubts = self._findings.keys() & {"unread_settings", "model_approves", "unknown_autonomy"}
+        if asks == "unknown" or doubts or (self._is_doubtful and asks != "never"):
             return Grant("unknown")
         if asks == "never" and (is_by_tool or self._runs_freely or not self._spec):
             return Grant("auto", rule="the client's default")
@@ -145,6 +150,7 @@ class Approvals:
         self._scope, self._toggles = scope, toggles
         self._prompts: dict[tuple[str, str, tuple[str, ...]], Prompts] = {}
         self._switched: dict[str, Finding | None] = {}
+        self._hooks: dict[str, ApprovingHooks] = {}
 
     def profiles(self, client: McpClient) -> list[str]:
         return self._toggles.settings(client.product).profiles
@@ -162,8 +168,20 @@ class Approvals:
                 self._switched[client.name] = next(_switched_off(self._scope, client), None)
             spec = settings_of(self._scope.catalog, client.product)
             rules = self._toggles.rules(spec, profile, project)[0] if spec else []
-            self._prompts[key] = Prompts(self._scope, client, layers, rules, self._switched[client.name])
+            is_doubtful = bool(spec and self._may_be_approved(spec, layers, profile, project))
+            self._prompts[key] = Prompts(self._scope, client, layers, rules, self._switched[client.name], is_doubtful)
         return self._prompts[key]
+
+    def _may_be_approved(self, spec: AgentSettings, layers: Sequence[Layer], profile: str, project: str) -> bool:
+        if spec.product not in self._hooks:
+            self._hooks[spec.product] = ApprovingHooks(self._scope, spec, self._toggles)
+        hooks = self._hooks[spec.product].in_place(layers, profile, project)
+        doubts = (
+            each
+            for start in _starts(self._scope, spec)
+            for each in unknown_switches(self._scope, spec, start.arguments)
+        )
+        return any(rule.reach == "servers" for rule, _ in hooks) or any(doubts)
 
 
 def _mode(scope: Scope, spec: AgentSettings, layers: Sequence[Layer]) -> Permissions:
@@ -179,9 +197,9 @@ def _mode(scope: Scope, spec: AgentSettings, layers: Sequence[Layer]) -> Permiss
 
 def _switched_off(scope: Scope, client: McpClient) -> Iterator[Finding]:
     """Yields the aliases, wrapper scripts and editor's settings that turn off all of a client's prompts."""
-    if (spec := settings_of(scope.catalog, client.product)) and spec.switches:
-        for start in (*machine_starts(scope).starts, *shell_starts(scope).starts):
-            for switch in switches_in(spec, start.arguments) if start.product == client.product else ():
+    if spec := settings_of(scope.catalog, client.product):
+        for start in _starts(scope, spec):
+            for switch in switches_in(spec, start.arguments):
                 if "full" in switch.effects:
                     yield Finding("bypass_permissions", f"it is started with {switch.text}", start.path)
     for editor_switch in editor_switches(scope.catalog).get(client.chat_plugin or client.product, ()):
@@ -189,6 +207,11 @@ def _switched_off(scope: Scope, client: McpClient) -> Iterator[Finding]:
             for entry in scope.entries(*editor_switch.files or client.user):
                 if editor_switch.files or entry.name == "settings.json":
                     yield from switched_on(editor_switch, scope.files.document(entry), entry.path)
+
+
+def _starts(scope: Scope, spec: AgentSettings) -> list[Start]:
+    every = (*machine_starts(scope).starts, *shell_starts(scope).starts) if spec.switches else ()
+    return [start for start in every if start.product == spec.product]
 
 
 def _named_tools(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[tuple[bool, str, Setting]]:

@@ -64,7 +64,7 @@ def permissions_of(
     spec: AgentSettings, layers: Sequence[Layer], version: str, hooks: Sequence[tuple[ToolRule, bool]] = ()
 ) -> Permissions:
     """`hooks` are those that approve calls, which any rule outranks, each with whether it always does."""
-    matches = list(rule_matches(spec.rules, layers))
+    matches, hooks = list(rule_matches(spec.rules, layers)), [each for each in hooks if each[0].reach != "servers"]
     ignored = [match for match in matches if _is_ignored(spec.rules, match, version)]
     forbids_full = any(match.effect == "forbids-full" for match in matches)
     obeyed = [match for match in matches if match not in ignored and not (forbids_full and match.effect == "full")]

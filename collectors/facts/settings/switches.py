@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from collectors import formats
-from collectors.analysis.switches import is_given, last_value, listed_values, switch_values
+from collectors.analysis.shell_script import UNKNOWN
+from collectors.analysis.switches import is_given, last_value, listed_values, options_of, switch_values
 from collectors.catalog.agent_settings import AgentSettings, Effect
 from collectors.catalog.locations import Locations
 from collectors.facts.config_folders import profile_of
@@ -13,6 +15,7 @@ from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import blanket_rules, rule_matches, whole_tool_matches
 from collectors.facts.settings.layers import Layer
 from collectors.facts.settings.tool_rules import tool_rules
+from collectors.facts.shell_starts import named_paths
 from collectors.formats.document import Document
 from collectors.formats.values import dig
 from collectors.host.processes import Process
@@ -60,6 +63,15 @@ def switches_from_files(spec: AgentSettings, arguments: Sequence[str], scope: Sc
         for value in _profile(spec, arguments, scope, process):
             found += from_settings(spec, spec.profiles.switches[-1], value)
     return found
+
+
+def unknown_switches(scope: Scope, spec: AgentSettings, arguments: Sequence[str]) -> Iterator[Switch]:
+    """Yields what an alias or script gives that could turn prompts off, and that only running it would show."""
+    written = _named_settings(spec, arguments)
+    if written and not written.startswith("{") and not named_paths(scope, written):
+        yield Switch(f"{spec.settings_switch} and a path that depends on where it runs", ("unknown",))
+    if any(word == UNKNOWN and not before.startswith("-") for before, word in pairwise(["", *options_of(arguments)])):
+        yield Switch("a command's output", ("unknown",))
 
 
 def switches_from_environment(spec: AgentSettings, variables: Mapping[str, str]) -> list[Switch]:
