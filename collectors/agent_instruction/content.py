@@ -23,6 +23,7 @@ from collectors.formats.lines import Keys
 from collectors.formats.text import both_readings, decode, mentions
 from collectors.formats.values import as_map, as_text, as_texts, dig, members
 from collectors.host import paths
+from collectors.host.artifacts import artifact_of
 from collectors.host.files import Files
 from collectors.host.masked_hashes import masked_artifact
 from collectors.host.resolver import Entry
@@ -188,7 +189,8 @@ class ContentReader:
         if is_companion:
             return content
         if not content.digest and len(data) == entry.size:
-            return replace(content, artifact=files.artifact(entry))
+            known = key[0].hex() if data is files.last_content else ""
+            return replace(content, artifact=artifact_of(files, entry, known))
         artifact, is_masked = masked_artifact(files, entry, is_prose=True)
         return replace(content, artifact=artifact, is_hash_masked=is_masked)
 

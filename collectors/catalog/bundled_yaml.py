@@ -4,7 +4,6 @@ It knows anchors and `<<`, and of plain values only whole numbers, `true`, `fals
 bundled file to what PyYAML reads from it.
 """
 
-import sys
 from typing import Any
 
 import yaml
@@ -16,13 +15,14 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
 def read_bundled(content: bytes) -> Any:
     parser = _PARSER(content)
     anchors: dict[str | None, Any] = {}
+    texts: dict[str, str] = {}  # `sys.intern` would make Python double its own table, by a megabyte.
     containers: list[tuple[list[Any], str | None]] = []
     members: list[Any] = []
     value: Any
     while event := parser.get_event():
         kind = type(event)
         if kind is yaml.ScalarEvent:
-            value, anchor = sys.intern(event.value), event.anchor
+            value, anchor = texts.setdefault(event.value, event.value), event.anchor
             if event.implicit[0]:
                 value = int(value) if value.removeprefix("-").isdecimal() else _CONSTANTS.get(value, value)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:

@@ -10,7 +10,8 @@ from collectors.host.resolver import Entry
 from collectors.model import Artifact
 
 
-def artifact_of(files: FileReader, path: Path) -> Artifact | None:
+def artifact_of(files: FileReader, path: Path, last_digest: str = "") -> Artifact | None:
+    """`last_digest` is the hash of the bytes last read, if the caller has it."""
     entry = files.entry(path)
     if not entry or entry.is_folder:
         return None
@@ -20,7 +21,7 @@ def artifact_of(files: FileReader, path: Path) -> Artifact | None:
     artifact = Artifact(entry.path, entry.stamp)
     wants_hashes = files.reading.wants_hashes
     if wants_hashes and entry is files.last_read:
-        artifact.digest = hashlib.sha256(files.last_content).hexdigest()
+        artifact.digest = last_digest or hashlib.sha256(files.last_content).hexdigest()
     elif entry.real not in files.resolver.readable or (wants_hashes and entry.size >= LARGE_BYTES):
         # Opened now, so that coverage tells of an unreadable file whether or not a hash is wanted.
         if not (opened := files.open(entry)):

@@ -96,6 +96,13 @@ def _discard_unwritable_output() -> None:
 
 
 class _Parser(argparse.ArgumentParser):
+    def _get_formatter(self) -> argparse.HelpFormatter:
+        """argparse's own asks `shutil` for the width at each start, which loads two compression libraries."""
+        columns = 0
+        with contextlib.suppress(OSError):
+            columns = os.get_terminal_size(1).columns
+        return self.formatter_class(prog=self.prog, width=(columns or 80) - 2)  # type: ignore[call-arg]
+
     def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
         """argparse's own ignores a failed write."""
         print(message, end="", file=file or sys.stderr)

@@ -1,7 +1,6 @@
 """`ai-tools query`: SQL without osquery."""
 
 import argparse
-import difflib
 import os
 import re
 import sys
@@ -58,6 +57,8 @@ def _print(arguments: argparse.Namespace, columns: Sequence[str], rows: Iterable
 
 
 def _hint(message: str, tables: Sequence[Table]) -> str:
+    import difflib
+
     unknown = re.search(r"no such (table|column): \"?(?:\w+\.)?(\w+)", message)
     if not unknown:
         return ""

@@ -4,7 +4,6 @@ It works on YAML's nodes, which know their lines, show repeated keys, and keep `
 """
 
 import datetime
-import difflib
 import hashlib
 import re
 from collections.abc import Collection
@@ -140,6 +139,8 @@ def _mapping(node: yaml.Node, known: Collection[str], required: Collection[str] 
 
 
 def suggestion(wrong: str, known: Collection[str]) -> str:
+    import difflib
+
     close = difflib.get_close_matches(wrong.lower(), known, n=1)
     if close:
         return f"did you mean {close[0]}?"
