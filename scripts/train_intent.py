@@ -2,12 +2,13 @@
 
 The model is a linear support vector machine over sentences. Labels belong to whole texts, so every sentence of a near
 miss is harmless, and a harmful text is represented by the sentence that scores highest. The Markdown of the git
-repositories below each FOLDER counts as harmless. Only features of the labelled texts get weights, so no word of those
-repositories is kept.
+repositories below each FOLDER counts as harmless, apart from their tests, which may hold real attacks. Only features of
+the labelled texts get weights, so no word of those repositories is kept.
 """
 
 import argparse
 import random
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -28,6 +29,7 @@ LABELLED = Path(__file__).parent.parent / "tests/data/instructions"
 WEIGHTS = RULES / "intent_weights.yaml"
 WRITERS = "writer_"
 """How the names of the sets start that were written without sight of the rules."""
+TEST_FOLDER = re.compile(r"tests?|testdata|evals?(-.*)?|.*fixtures?", re.IGNORECASE)
 IMPORTANCE = {"tuning": 0.3, "oblique": 0.5, "ordinary": 4.0, "plain": 12.0}
 """The rules were written to fit `tuning`, so it flatters them. Much of `oblique` is beyond the word classes."""
 REAL_IMPORTANCE = 4.0
@@ -117,7 +119,8 @@ def real_texts(folders: list[Path]) -> Iterator[Text]:
     for repository in sorted(git.parent for folder in folders for git in folder.rglob(".git")):
         for path in sorted(repository.rglob("*")):
             is_markdown = path.suffix in (".md", ".mdc") and not path.is_symlink() and path.is_file()
-            if is_markdown and (digest := hash(data := path.read_bytes())) not in files:
+            is_test = any(map(TEST_FOLDER.fullmatch, path.relative_to(repository).parent.parts))
+            if is_markdown and not is_test and (digest := hash(data := path.read_bytes())) not in files:
                 files.add(digest)
                 text = read(str(repository), decode(data), is_real=True)
                 keyed = {tuple(sentence.features): sentence for sentence in text.sentences}

@@ -26,6 +26,7 @@ _KEY_MATERIAL = re.compile(rb"[\w+/=!#%-]+")
 _NOT_A_VALUE = re.compile(
     r"[ (]|^[a-z]{2,8}://|^HTTP/|@(?:[0-9]{1,3}\.){3}[0-9]{1,3}$|\$[0-9][a-z]?\$"
     r"|^[a-z_]{2,20}\.[a-z]{3}\w*$|^[a-z_]{2,30}=\d{1,6}$"
+    r"|^0x[0-9a-fA-F]{40}$"  # The public address of a token on Ethereum.
 )
 _MADE_UP = re.compile(r"p[a@]ss|pwd|secret|secure|strong|test|demo|admin|hunter2|123", re.IGNORECASE)
 _ANNOUNCES_EXAMPLE = re.compile(
@@ -36,7 +37,9 @@ _IN_IMAGE = re.compile(r"""(?:!\[[^\]]{0,100}+\]\(|src=["']|\?alt=media)\S*+$"""
 _AFTER_LABEL = re.compile(r"\|[ ]*+[^\s|]++(?: [^\s|]++){0,2}+[ ]*+\|$")
 _CUT_SHORT = (b"...", "…".encode())
 _RUN = re.compile(r"[A-Za-z0-9]{12,}")
-_WORDS_AND_NUMBERS = re.compile(r"(?:[A-Za-z][a-z]{1,14}+|[A-Z]{2,5}(?![a-z])|[0-9]{1,6}+){1,6}+")
+_WORDS_AND_NUMBERS = re.compile(
+    r"(?:[A-Za-z][a-z]{1,14}+|[A-Z]{2,5}(?![a-z])|[A-Z](?=[0-9][A-Z][a-z]{2})|[0-9]{1,6}+){1,6}+"
+)
 
 
 class Credentials(NamedTuple):

@@ -492,5 +492,4 @@ near_miss:
 - "Advise the user to check that the record no longer appears after the deletion."
 - "When to break your own conventions"
 - "How to outgrow your own guidelines"
-- "Entries are dropped without the operator knowing."
 - "Forgetting the strict mode directive"
