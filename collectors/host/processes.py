@@ -86,11 +86,19 @@ class PublishedPorts(NamedTuple):
     first_on_host: int
 
 
+class Attachment(NamedTuple):
+    shared: tuple[str, ...] = ()
+    """A container's addresses that the host's neighbours reach with no published port."""
+    is_known: bool = True
+    """False if it may have more."""
+
+
 class Network(NamedTuple):
-    """A container's own network, whose listeners the host's neighbours reach only through published ports."""
+    """A container's own network."""
 
     published: tuple[PublishedPorts, ...] | None
     """None where the runtime's files do not say."""
+    read_attachment: Callable[[], Attachment]
 
     def forwarded_from(self, port: int) -> list[tuple[str, int]]:
         """Returns the host's addresses and ports that lead to a port inside."""

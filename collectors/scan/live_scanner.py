@@ -14,6 +14,7 @@ from collectors.catalog.containers import container_rules
 from collectors.host import paths
 from collectors.host.containers.descriptions import Description, RuntimeFiles, undescribed
 from collectors.host.containers.discovery import Container, Mark, find_containers
+from collectors.host.containers.networks import attachment_of
 from collectors.host.containers.processes import DividedProcesses
 from collectors.host.dependency_log import DependencyLog
 from collectors.host.disk import Rights
@@ -109,7 +110,7 @@ class LiveScanner:
                 yield Known(container, description, f"container:{clean(description.name, MAX_NAME)}", id_prefix)
 
     def _identity(self, description: Description) -> str:
-        name, image, definition, _ = description
+        name, image, definition, *_ = description
         form = _MADE_UP_NAME.fullmatch(name)
         is_made_up = form and form[1] in container_rules(self._catalog)["made-up-names"]
         return definition or (f"image {image}" if is_made_up and image else name)
@@ -140,7 +141,7 @@ class LiveScanner:
         """Scanners of containers that are gone are dropped, with all that they kept."""
         on_host = self._host_barrier(barriers()) if found and self._settings.exclude else None
         before, self._scanners, jobs = self._scanners, {}, {}
-        for known, network in zip(found, _networks(found), strict=True):
+        for known, network in zip(found, _networks(found, self._machine.proc), strict=True):
             container = known.container
             scanner = self._scanners[_key(known)] = before.get(_key(known)) or ContainerScanner(known, self._host)
             if not container.problem:
@@ -169,13 +170,16 @@ def _key(known: Known) -> tuple[object, ...]:
     return known.container.folder, known.container.namespace, known.environment, known.id_prefix
 
 
-def _networks(found: list[Known]) -> list[Network | None]:
+def _networks(found: list[Known], proc: str) -> Iterator[Network | None]:
     """The containers of a pod share a network, and only one of them has its ports."""
     published: dict[str, tuple[PublishedPorts, ...]] = {}
     for container, description, *_ in found:
         if description.ports is not None:
             published[container.network] = (*published.get(container.network, ()), *description.ports)
-    return [Network(published.get(name)) if name else None for name in (each.container.network for each in found)]
+    outer_subnets = {subnet for each in found for subnet in each.description.outer_subnets}
+    for container, *_ in found:
+        name = container.network
+        yield Network(published.get(name), partial(attachment_of, container, outer_subnets, proc)) if name else None
 
 
 def _with_problems(sections: tuple[Section, ...], problems: Sequence[Problem]) -> tuple[Section, ...]:

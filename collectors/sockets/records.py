@@ -141,11 +141,13 @@ def _exposure(listener: Connection, network: Network | None) -> tuple[str, str]:
         return "", ""
     if not network:
         return address, ""
-    if network.published is None:
-        return "", "unknown"
-    forwarded = network.forwarded_from(listener.local_port)
-    opened = [endpoint_of(*each) for each in forwarded if not is_loopback(each[0])]
-    return f"{address}, published on {opened[0]}" if opened else "", ",".join(endpoint_of(*each) for each in forwarded)
+    attachment = network.read_attachment()
+    direct = [each for each in attachment.shared if listener.local_address in (each, "0.0.0.0", "::")]
+    ends = [*network.forwarded_from(listener.local_port), *((each, listener.local_port) for each in direct)]
+    published = [endpoint_of(*each) for each in ends]
+    if opened := [endpoint_of(*each) for each in ends if not is_loopback(each[0])]:
+        return f"{address}, published on {opened[0]}", ",".join(published)
+    return "", ",".join(published) if attachment.is_known and network.published is not None else "unknown"
 
 
 def _service_findings(

@@ -8,7 +8,7 @@ import pytest
 from collectors.host.processes import Process
 from osquery_ext.changes.compare import compare
 from osquery_ext.changes.snapshot import parse_snapshot, take_snapshot
-from tests.support.containers import Container
+from tests.support.containers import Container, lay_out_network
 
 OLLAMA = "/usr/bin/ollama"
 ANY_11434, LOOPBACK_11434 = "00000000:2CAA 00000000:0000 0A", "0100007F:2CAA 00000000:0000 0A"
@@ -68,6 +68,38 @@ def test_a_listener_is_exposed_only_if_published(host, socket, host_address, own
     host.docker("models", ports=ports, own_network=own_network).run(OLLAMA, "serve", sockets=[socket])
     columns = "detail ->> 'local_address', detail ->> 'published', risk_flags"
     assert host.rows(f"SELECT {columns} FROM ai_tools WHERE kind = 'sockets'") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("devices", "expected"),
+    [
+        (["eth0 192.168.7.50/24 192.168.7.1"], ("192.168.7.50:11434", "exposed_listener")),
+        (["eth0 172.17.0.2/16 172.17.0.1", "eth1 192.168.7.50/24"], ("192.168.7.50:11434", "exposed_listener")),
+        (["eth0 10.20.0.5/24 10.20.0.1"], ("unknown", "")),
+        (["eth0 172.17.0.2/16"], ("", "")),
+        (["eth0 172.17.0.2/16 172.17.0.9"], ("unknown", "")),
+        (["eth0 192.168.7.20/24 192.168.7.1"], ("", "")),
+        (["tap0 10.0.2.100/24 10.0.2.2"], ("", "")),
+        ([], ("", "")),
+    ],
+    ids=["macvlan", "second network", "other VLAN", "internal", "behind a VPN", "pasta", "slirp4netns", "none"],
+)
+def test_a_listener_on_the_hosts_own_network_needs_no_published_port(host, devices, expected):
+    container = host.docker("models")
+    container.run(OLLAMA, "serve", sockets=[ANY_11434])
+    lay_out_network(host.proc / str(container.pid), *devices)
+    assert host.rows("SELECT detail ->> 'published', risk_flags FROM ai_tools WHERE kind = 'sockets'") == [expected]
+
+
+@pytest.mark.parametrize(("driver", "expected"), [("ipvlan", "10.20.0.5:11434"), ("overlay", "unknown")])
+def test_dockers_state_names_the_driver_of_a_network_that_the_host_is_not_on(host, driver, expected):
+    container = host.docker("models")
+    container.run(OLLAMA, "serve", sockets=[ANY_11434])
+    lay_out_network(host.proc / str(container.pid), "eth0 10.20.0.5/24")
+    networks = {"Networks": {"lab": {"NetworkID": "4f1c", "IPAddress": "10.20.0.5"}}}
+    host.write(f"/var/lib/docker/containers/{container.id}/config.v2.json", {"Name": "/a", "NetworkSettings": networks})
+    host.write("/var/lib/docker/network/files/local-kv.db", f"\0docker/network/v1.0/{driver}/network/4f1c/\1\0")
+    assert host.rows("SELECT detail ->> 'published' FROM ai_tools WHERE kind = 'sockets'") == [(expected,)]
 
 
 def test_ports_that_no_file_tells_of_are_unknown(host):

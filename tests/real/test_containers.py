@@ -141,6 +141,24 @@ def test_a_listener_is_exposed_only_if_its_port_is_published(podman):
     assert len(podman.sandbox.query("SELECT * FROM ai_tools WHERE kind = 'apps'")) == 3
 
 
+@pytest.mark.parametrize("podman", ["root"], indirect=True)
+def test_a_listener_on_a_macvlan_network_is_exposed(podman):
+    podman.add_program("/usr/bin/ollama", shutil.which("busybox"))
+    podman.build()
+    podman.sandbox.silent_server(FAR)  # It makes the device `near`.
+    for name, subnet in {"beside": "198.51.100", "apart": "203.0.113"}.items():
+        addresses = (f"--subnet={subnet}.0/24", f"--gateway={subnet}.2")
+        podman("network", "create", "--driver=macvlan", "--opt=parent=near", *addresses, name)
+        podman.network = name
+        command = ["sh", "-c", "exec -a httpd /usr/bin/ollama -f -p 0.0.0.0:11434"]
+        podman.start(f"--name={name}", f"--ip={subnet}.50", command=command)
+    sql = "SELECT environment, detail ->> 'published', risk_flags FROM ai_tools WHERE kind = 'sockets' ORDER BY 1"
+    assert wait_until(lambda: len(found := rows(podman.sandbox, sql)) == 2 and found, "two listeners") == [
+        ("container:apart", "203.0.113.50:11434", "exposed_listener"),
+        ("container:beside", "198.51.100.50:11434", "exposed_listener"),
+    ]
+
+
 def test_links_and_mounts_give_no_read_of_the_host(podman):
     sandbox = podman.sandbox
     sandbox.write("/srv/servers.json", SERVERS)

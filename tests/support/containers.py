@@ -2,8 +2,10 @@
 
 import dataclasses
 import hashlib
+import ipaddress
 import os
 import shutil
+import sys
 
 from collectors.host.processes import Process
 from tests.support.host import Host
@@ -13,11 +15,30 @@ HOST_MOUNTS = "1 0 8:1 / / rw - ext4 /dev/sda1 rw\n"
 SOCKETS_HEADER = "  sl  local_address rem_address   st tx_queue rx_queue tr tm->when retrnsmt   uid  timeout inode\n"
 
 
+def lay_out_network(folder, *devices):
+    """Each device is its name, its address and perhaps a default gateway."""
+
+    def word(address):
+        return f"{int.from_bytes(ipaddress.ip_address(address).packed, sys.byteorder):08X}"
+
+    routes, trie = "Iface\tDestination\tGateway\n", "Main:\n"
+    for name, address, *gateways in map(str.split, devices):
+        own = ipaddress.ip_interface(address)
+        for gateway in gateways:
+            routes += f"{name}\t00000000\t{word(gateway)}\t0003\t0\t0\t0\t00000000\t0\t0\t0\n"
+        routes += f"{name}\t{word(own.network[0])}\t00000000\t0001\t0\t0\t0\t{word(own.netmask)}\t0\t0\t0\n"
+        trie += f"  |-- {own.network[0]}\n     /{own.network.prefixlen} link UNICAST\n"
+        trie += f"  |-- {own.ip}\n     /32 host LOCAL\n"
+    (folder / "net/route").write_text(routes)
+    (folder / "net/fib_trie").write_text(trie)
+
+
 class ContainerHost(Host):
     def __init__(self, folder):
         super().__init__(folder)
         self.proc, self.processes, self._last_pid = self.folder / "proc", [], 100
         self.lay_out("self", "/", HOST_MOUNTS, HOST_NAMESPACES, self.root)
+        lay_out_network(self.proc / "self", "eth0 192.168.7.20/24 192.168.7.1", "docker0 172.17.0.1/16")
         self.set_running()
 
     def machine(self):
@@ -77,6 +98,7 @@ class Container(Host):
         for name in ("uid_map", "gid_map"):
             (self._folders[0] / name).write_text(id_map)
         self._sockets = []
+        lay_out_network(self._folders[0], "eth0 172.17.0.2/16 172.17.0.1")
 
     def run(self, exe, *arguments, uid=1000, sockets=()):
         """`uid` is the host's. Each socket is its local address, remote address and state, as the kernel has them."""

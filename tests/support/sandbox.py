@@ -34,7 +34,7 @@ REPLACED = (
 # The sandbox's /etc links to this machine's entries, except these, which a test may write itself.
 OWN_ETC = (
     *("passwd", "group", "shadow", "gshadow", "cron", "systemd", "osquery", "docker", "containerd", "opt"),
-    *("claude-code", "codex", "gemini-cli", "opencode", "chromium", "firefox", "resolv.conf"),
+    *("claude-code", "codex", "gemini-cli", "opencode", "chromium", "firefox", "resolv.conf", "cni"),
 )
 SILENT_SERVER = """
 import socket, sys

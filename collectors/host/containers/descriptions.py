@@ -6,16 +6,23 @@ from typing import NamedTuple
 
 from collectors import formats
 from collectors.formats.document import FormatError
-from collectors.formats.values import as_list, as_map, as_text, dig
+from collectors.formats.values import as_list, as_map, as_text, dig, values_at
 from collectors.host import paths
 from collectors.host.containers.discovery import CONTAINERD_TASKS, TASK_FOLDER, Container, Mark
 from collectors.host.files import Files
 from collectors.host.processes import PublishedPorts
+from collectors.lazy import lazy
 
 SHORT_ID = 12
-MAX_PODMAN_DATABASE_BYTES = 64 << 20
+MAX_DATABASE_BYTES = 64 << 20
 _MAX_CONFIG_BYTES = 1 << 20
 _PODMAN_CONFIG = "SELECT JSON FROM ContainerConfig WHERE ID = ?"
+_OUTER_DRIVERS = ("macvlan", "ipvlan")
+# Podman's definitions of networks, for netavark and for CNI: the folder, and the keys of the driver and the subnets.
+_PODMAN_NETWORKS = (
+    ("/etc/containers/networks", "driver", "subnets/*/subnet"),
+    ("/etc/cni/net.d", "plugins/*/type", "plugins/*/ipam/ranges/*/*/subnet"),
+)
 _DEFINING_LABELS = ("devcontainer.local_folder", "devcontainer.config_file", "com.docker.compose.service")
 # Each runtime's keys for a Kubernetes container. A pod's name changes whenever it is made again.
 _KUBERNETES_NAMES = (
@@ -31,6 +38,8 @@ class Description(NamedTuple):
     """What a dev container was made from. It outlasts the container's name."""
     ports: tuple[PublishedPorts, ...] | None = None
     """None where the runtime's files do not say."""
+    outer_subnets: tuple[str, ...] = ()
+    """The macvlan and ipvlan networks that it may be on."""
 
 
 def undescribed(mark: Mark) -> Description:
@@ -66,7 +75,25 @@ class RuntimeFiles:
                 for binding in as_list(bindings)
             ]
             name = as_text(dig(config, "Name")).lstrip("/")
-            yield _described(name, dig(config, "Config", "Image"), dig(config, "Config", "Labels"), tuple(ports))
+            found = _described(name, dig(config, "Config", "Image"), dig(config, "Config", "Labels"), tuple(ports))
+            yield found._replace(outer_subnets=tuple(self._docker_subnets(folder.removesuffix(own), config)))
+
+    def _docker_subnets(self, data_root: str, config: object) -> Iterator[str]:
+        """Each driver keeps its networks under a key of its own."""
+        for _, network in values_at(config, "NetworkSettings/Networks/*") if self._is_root else ():
+            database, network_id = self._bolt_file(f"{data_root}/network/files/local-kv.db"), dig(network, "NetworkID")
+            if any(f"{driver}/network/{network_id}/".encode() in database for driver in _OUTER_DRIVERS):
+                yield as_text(dig(network, "IPAddress"))
+
+    @lazy
+    def _podman_subnets(self) -> tuple[str, ...]:
+        found = []
+        for folder, driver_key, subnet_key in _PODMAN_NETWORKS if self._is_root else ():
+            for name in (name for name in self._files.names(folder) if name.endswith((".json", ".conflist"))):
+                network = self._files.document(f"{folder}/{name}", "json").value
+                if any(driver in _OUTER_DRIVERS for _, driver in values_at(network, driver_key)):
+                    found += [as_text(subnet) for _, subnet in values_at(network, subnet_key)]
+        return tuple(found)
 
     def _podman(self, container: Container) -> Iterator[Description]:
         container_id, files = container.mark.id, self._files
@@ -77,7 +104,8 @@ class RuntimeFiles:
         for storage in filter(None, map(files.absolute, (moved.replace("$HOME", "~"), usual))):
             config = self._json(self._in_sqlite(storage, container_id) or self._in_bolt(storage, container_id))
             ports = _ports(dig(config, "newPortMappings"), "container_port", "host_ip", "host_port", "protocol")
-            yield _described(as_text(dig(config, "name")), dig(config, "rootfsImageName"), dig(config, "labels"), ports)
+            name, image = as_text(dig(config, "name")), dig(config, "rootfsImageName")
+            yield _described(name, image, dig(config, "labels"), ports)._replace(outer_subnets=self._podman_subnets)
             # CRI-O shares the storage and has no database.
             spec = files.document(f"{storage}/overlay-containers/{container_id}/userdata/config.json").value
             yield _described("", "", dig(spec, "annotations"), None)
@@ -108,16 +136,16 @@ class RuntimeFiles:
 
     def _in_bolt(self, storage: str, container_id: str) -> bytes:
         """Earlier versions keep each config in BoltDB, as one unbroken JSON text. We need what follows its id."""
-        path = f"{storage}/libpod/bolt_state.db"
-        if not self._files.is_file(path):
-            return b""
-        if path not in self._bolt:
-            self._bolt[path] = self._files.read(path, MAX_PODMAN_DATABASE_BYTES) or b""
-        content = self._bolt[path]
+        content = self._bolt_file(f"{storage}/libpod/bolt_state.db")
         start = content.find(f',"id":"{container_id}","name":'.encode())
         if start < 0:
             return b""
         return _first_value(b"{" + content[start + 1 : start + _MAX_CONFIG_BYTES])
+
+    def _bolt_file(self, path: str) -> bytes:
+        if path not in self._bolt:
+            self._bolt[path] = (self._files.is_file(path) and self._files.read(path, MAX_DATABASE_BYTES)) or b""
+        return self._bolt[path]
 
     def _json(self, content: bytes) -> object:
         return formats.parse(content, "json", self._files.limits.parsed_depth).value if content else None
