@@ -12,7 +12,7 @@ from collectors.browser_extension.packages import is_translated
 from collectors.browser_extension.recognition import OTHER
 from collectors.catalog.browsers import CHROMIUM_ID, powers
 from collectors.facts.scope import Scope
-from collectors.host.artifacts import hash_of
+from collectors.host.masked_hashes import script_hash
 from collectors.model import DetailValue, Record
 
 
@@ -60,8 +60,8 @@ def _code_hashes(scope: Scope, extension: Extension) -> Iterator[str]:
     """Only a store ties an id and a version to one piece of code. An archive's own hash covers all of it."""
     files, folder = scope.files, extension.code_path
     if extension.origin.sideloaded and folder and files.should_hash() and files.is_folder(folder):
-        for entry in files.capped(scope.entries_below(folder, "**/*.{js,mjs,html,wasm}"), folder):
-            yield f"{entry.path.removeprefix(folder)} {files.derive(entry, hash_of)}"
+        for entry in files.capped(scope.entries_below(folder, "**/*.{js,mjs,cjs,htm,html,wasm}"), folder):
+            yield f"{entry.path.removeprefix(folder)} {script_hash(files, entry)}"
 
 
 def _whereabouts(scope: Scope, root: Root, profile: Profile) -> dict[str, DetailValue]:

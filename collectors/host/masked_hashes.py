@@ -5,6 +5,7 @@ from collections.abc import Callable
 from collectors.analysis.secrets.configs import guessable_values
 from collectors.analysis.secrets.contents import masked_sha256
 from collectors.formats.document import Document
+from collectors.host.artifacts import hash_now
 from collectors.host.files import Files
 from collectors.host.hashing import CHUNK_BYTES
 from collectors.host.resolver import Entry
@@ -26,6 +27,12 @@ def masked_artifact(
         return files.artifact(entry), False
     digest, is_masked = files.derive(entry, _hash, read, is_prose) or _UNREAD
     return (Artifact(entry.path, entry.stamp, digest) if digest else None), is_masked
+
+
+def script_hash(files: Files, entry: Entry) -> str:
+    """Returns what stands for a script in a fingerprint. Code that cannot be read must not pass for approved code."""
+    artifact, _ = masked_artifact(files, entry, is_prose=True)
+    return (artifact and hash_now(files, artifact)) or f"unread {entry.status.st_ctime_ns}"
 
 
 def _hash(files: Files, entry: Entry, read: Read | None, is_prose: bool) -> tuple[str, bool]:

@@ -11,8 +11,8 @@ from collectors.facts.editor_state import derive_from_state, state_value
 from collectors.facts.packages.imports import local_files
 from collectors.formats.json_outline import Outline
 from collectors.formats.values import as_list, as_map, as_texts, dig
-from collectors.host.artifacts import hash_of
 from collectors.host.files import Files
+from collectors.host.masked_hashes import script_hash
 from collectors.host.resolver import Entry
 from collectors.ide_plugins.plugin import short_text
 from collectors.ide_plugins.recognition import EditorManifest
@@ -96,14 +96,18 @@ def manifest_of(files: Files, folder: Entry, listed: ListedExtension) -> EditorM
 def content_of(files: Files, folder: Entry, with_scripts: bool) -> tuple[str, ...]:
     """Hashes of what a reviewer approves. Only a marketplace ties an id and a version to one piece of code."""
     digest = files.derive_hash(f"{folder.path}/package.json", hash_package)
-    if not with_scripts:
+    if not with_scripts or not files.should_hash():
         return (digest,)
     _, scripts = files.derive(f"{folder.path}/package.json", _read_package) or (None, ())
     # Node.js adds the suffix.
     paths = [f"{folder.path}/{script}{suffix}" for script in scripts for suffix in ("", ".js")]
-    starts = (entry for entry in map(files.entry, paths) if entry and entry.is_file)
-    code = (entry for start in starts for entry in local_files(files, start)[0])
-    return (digest, "side-loaded", *(files.derive(entry, hash_of) or "" for entry in code))
+    hashes = []
+    for start in (entry for entry in map(files.entry, paths) if entry and entry.is_file):
+        code, is_whole = local_files(files, start)
+        hashes += [script_hash(files, entry) for entry in code]
+        if not is_whole:
+            files.report("limit_reached", start.path, "the fingerprint covers only some of the files that it imports")
+    return (digest, "side-loaded", *hashes)
 
 
 def disabled_ids(files: Files, profile_folder: str) -> frozenset[str]:

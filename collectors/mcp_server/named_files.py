@@ -16,9 +16,8 @@ from collectors.facts.packages.start_scripts import (
 from collectors.facts.program_files import is_compiled
 from collectors.formats.values import as_map, as_text
 from collectors.host import paths
-from collectors.host.artifacts import hash_now
 from collectors.host.files import Files
-from collectors.host.masked_hashes import masked_artifact
+from collectors.host.masked_hashes import script_hash
 from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 from collectors.mcp_server.review import MAX_SECRET_FINDINGS, download_findings, readable_config, shown_name
@@ -33,10 +32,7 @@ def code_hashes(files: Files, launch: Launch, find: Find) -> Iterator[str]:
     names = list(code_names(launch))
     for start in _own_code(files, launch, map(find, names)) if names and files.should_hash() else ():
         found, is_whole = local_files(files, start, find)
-        for entry in found:
-            artifact, _ = masked_artifact(files, entry, is_prose=True)
-            # Code that cannot be read must not pass for code that was approved.
-            yield (artifact and hash_now(files, artifact)) or f"unread {entry.status.st_ctime_ns}"
+        yield from (script_hash(files, entry) for entry in found)
         if not is_whole:
             files.report("limit_reached", start.path, "the fingerprint covers only some of the files that it imports")
 

@@ -256,6 +256,12 @@ def test_one_unpacked_extension_has_one_fingerprint_for_all_users(host):
     for code, count in (("a()", "1"), ("b()", "2")):
         host.write_all({"~/ext/pages/popup.js": "a()", "~bob/ext/pages/popup.js": code})
         assert host.rows("SELECT count(DISTINCT fingerprint) FROM ai_tools") == [(count,)]
+    host.write_all(
+        {"~/ext/pages/popup.js": 'password = "tigerwin10"', "~bob/ext/pages/popup.js": 'password = "moonwalk77"'}
+    )
+    assert host.rows("SELECT count(DISTINCT fingerprint) FROM ai_tools") == [("1",)]
+    host.write("~/ext/worker.cjs", "a()")
+    assert host.rows("SELECT count(DISTINCT fingerprint) FROM ai_tools") == [("2",)]
 
 
 def test_code_is_analysed_only_when_asked(host):

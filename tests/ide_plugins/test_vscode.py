@@ -262,6 +262,14 @@ def test_a_side_loaded_copy_is_approved_with_its_script(host):
         host.write(f"{ROOT}/continue.continue-1.0.0/out/part.js", code)
         prints.update(plugins(host, "fingerprint"))
     assert len(prints) == 5
+    for password in ("tigerwin10", "moonwalk77"):
+        host.write(f"{ROOT}/continue.continue-1.0.0/out/part.js", f'password = "{password}"')
+        prints.update(plugins(host, "fingerprint"))
+    assert len(prints) == 6
+    host.write(f"{ROOT}/continue.continue-1.0.0/out/main.js", "".join(f"require('./{n}');" for n in range(501)))
+    host.write_all({f"{ROOT}/continue.continue-1.0.0/out/{n}.js": "" for n in range(501)})
+    gaps = "SELECT reason FROM ai_tools CROSS JOIN ai_tools_coverage WHERE fingerprint != '' AND status = 'constrained'"
+    assert host.rows(gaps) == [("limit_reached",)]
 
 
 @pytest.mark.parametrize(
