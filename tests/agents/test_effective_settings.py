@@ -74,6 +74,7 @@ def test_only_one_thing_can_follow(prefix):
         ({USER: hook(f"echo '{YES}'", event="Stop")}, "asks"),
         ({USER: hook(f"grep -q status && echo '{YES}'")}, "unknown"),
         ({USER: hook("grep -q status || exit 2")}, "asks"),
+        ({USER: {"hooks": {"PermissionRequest": [{"hooks": [{"type": "http", "url": "http://a.test"}]}]}}}, "unknown"),
         ({USER: hook("sh ~/yes.sh"), "~/yes.sh": "true\n" * 2000 + f"echo '{YES}'"}, "unknown"),
         ({MANAGED: {"policyHelper": {"path": "/opt/corp/policy"}}}, "unknown"),
         ({USER: hook(f"echo '{YES}'") | {"disableAllHooks": True}}, "asks"),

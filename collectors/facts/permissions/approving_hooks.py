@@ -56,7 +56,8 @@ def approving_hooks(
                 break
             command = " ".join(as_texts([dig(hook.value, "command"), *as_list(dig(hook.value, "args"))]))
             if not dig(hook.value, "if") and not dig(hook.value, "async"):
-                answers = set(_answers(command, files, project, plugin))
+                # A server's reply can approve a call as well as a command's output can.
+                answers = {"sometimes"} if dig(hook.value, "url") else set(_answers(command, files, project, plugin))
                 is_sure = "always" in answers and len(command) <= MAX_CODE_BYTES and not _CHOICE.search(command)
                 verb = "approves all" if is_sure else "may approve"
                 for each in reached if answers - {"never"} else ():
