@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from collectors import formats
 from collectors.agent_instruction import checks, tasks
 from collectors.agent_instruction.checks import JudgedHook
-from collectors.agent_instruction.hooks import Hook, command_settings, hooks_in, package_scripts, substituted_settings
+from collectors.agent_instruction.hooks import Hook, command_settings, hooks_in, substituted_settings
 from collectors.analysis.secrets import scrub
-from collectors.analysis.secrets.configs import guessable_values
+from collectors.analysis.secrets.configs import Masked, guessable_values, without_values
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.instruction_tools import InstructionTool
 from collectors.formats.document import Document
@@ -98,9 +98,11 @@ class ContentReader:
         if not self.judges:
             return replace(content, fields=fields, hooks=hooks)
         has_launches = has_hooks or any(key.startswith("mcp") for key in as_map(header.value))
-        if has_launches and guessable_values(header.value) != set():
+        if has_launches and (values := guessable_values(header.value)) != set():
             artifact, is_masked = masked_artifact(files, entry, _read_header, is_prose=True)
-            content = replace(content, artifact=artifact, is_hash_masked=is_masked, digest="")
+            content = replace(
+                content, artifact=artifact, is_hash_masked=is_masked, digest=_digest_without(data, values)
+            )
         findings = list(content.findings)
         if mode := fields.get("permission_mode"):
             findings += checks.judge_permission_mode(str(mode), header.line_of("permissionMode"))
@@ -134,12 +136,13 @@ class ContentReader:
             files, entry, self._judged(files, entry, document, tasks.folder_open_tasks(document.value), True)
         )
 
-    def package_scripts(
-        self, files: Files, entry: Entry, names: tuple[str, ...], in_task: bool
-    ) -> tuple[JudgedHook, ...]:
-        document = files.document(entry, "json")
-        scripts = package_scripts(document.value, paths.parent(entry.path), names)
-        return self._judged(files, entry, document, scripts, in_task)
+    def package_script(self, files: Files, entry: Entry, name: str, in_task: bool) -> Content | None:
+        """Reads one script of a package.json, as the one hook of its content."""
+        document, keys = files.document(entry, "json"), ("scripts", name)
+        commands = (as_text(dig(document.value, *keys)),)
+        script = Hook("scripts", keys, name, commands=commands, folder=paths.parent(entry.path))
+        judged = self._judged(files, entry, document, [script], in_task)
+        return Content(None, judged[0].findings, digest=judged[0].digest, hooks=judged) if judged else None
 
     def script(self, files: Files, entry: Entry, runner: str = "") -> Content | None:
         """Reads the script that a hook runs."""
@@ -274,6 +277,13 @@ def _digest(data: bytes) -> str:
     from collectors.analysis.text.credentials import without_credentials
 
     return hashlib.sha256(without_credentials(decode(data).encode(errors="replace"))).hexdigest()
+
+
+def _digest_without(data: bytes, values: set[Masked] | None) -> str:
+    """It is empty unless all those values are found."""
+    unseen = set(values or ())
+    masked = b"".join(without_values([decode(data).encode(errors="replace")], unseen))
+    return "" if values is None or unseen else _digest(masked)
 
 
 def _read_header(files: Files, entry: Entry) -> Document:

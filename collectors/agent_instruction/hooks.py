@@ -1,6 +1,5 @@
 """Reads hooks out of parsed settings. Tools nest them differently, but each ends in a command, a URL or a prompt."""
 
-import fnmatch
 import re
 import shlex
 from collections.abc import Iterator
@@ -70,14 +69,6 @@ def substituted_settings(root: object, keys: tuple[str, ...]) -> Iterator[Hook]:
         for way, value in values_at(root, key):
             if (found := _SUBSTITUTION.match(as_text(value))) and (command := (found[1] or found[2]).strip()):
                 yield _of_setting(key, way, "")._replace(commands=(command,), prints_credential=True)
-
-
-def package_scripts(root: object, folder: str, patterns: tuple[str, ...]) -> Iterator[Hook]:
-    """Yields the scripts of a package.json that run under these names: `prebuild` and `postbuild` run with `build`."""
-    for name, command in as_map(dig(root, "scripts")).items():
-        names = (name, name.removeprefix("pre"), name.removeprefix("post"))
-        if any(fnmatch.filter(names, each) if "*" in each else each in names for each in patterns):
-            yield Hook("scripts", ("scripts", name), name, commands=(as_text(command),), folder=folder)
 
 
 def _of_setting(key: str, way: Keys, name: str) -> Hook:

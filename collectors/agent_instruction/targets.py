@@ -17,6 +17,8 @@ MAX_TARGETS = 100
 _SCRIPT_RUNNERS = frozenset({"npm", "pnpm", "yarn", "bun", "run-s", "run-p", "npm-run-all", "concurrently", "--run"})
 MAY_RUN_SCRIPTS = re.compile(rf"^(?!\s*#).*(?:{'|'.join(sorted(_SCRIPT_RUNNERS))})")
 _INSTALLS = frozenset({"install", "i", "ci", "add"})
+_SKIP_INSTALL_SCRIPTS = frozenset({"-g", "--global", "global", "--ignore-scripts", "-v", "--version", "-h", "--help"})
+_ONLY_NAME_PROGRAMS = frozenset({"echo", "printf", "which", "type", "hash", "where", "grep", "[", "[[", "test"})
 
 
 class Target(NamedTuple):
@@ -59,14 +61,21 @@ def _files(words: Sequence[str], lines: Sequence[str]) -> Iterator[Target]:
 def _package_scripts(words: Sequence[str]) -> Iterator[Target]:
     """Any word after a package manager is taken for a script's name, since most need no `run` before it."""
     start = next((position for position, word in enumerate(words[:8]) if program_name(word) in _SCRIPT_RUNNERS), None)
-    if start is None or words[0] in ("echo", "printf"):
+    if start is None or words[0] in _ONLY_NAME_PROGRAMS or "-v" in words[:start]:
         return
-    rest = options_of(words[start + 1 :])
-    names = [word.removeprefix("npm:") for word in rest[:MAX_TARGETS] if word[:1] != "-" and _is_harmless(word)]
-    if not names or not _INSTALLS.isdisjoint(names):
-        names += ["install", "prepare"]
+    runner, rest = program_name(words[start]), options_of(words[start + 1 :])
     folder = last_value(rest, "--prefix", "--dir", "--cwd", "-C") or ""
-    yield Target(below(folder, "package.json"), scripts=tuple(names))
+    given = [word for word in rest[:MAX_TARGETS] if word[:1] != "-" and word != folder]
+    if runner == "--run" and "node" not in map(program_name, words[:start]):
+        return
+    if given[:1] in (["exec"], ["dlx"], ["x"]):
+        yield from _package_scripts(rest[1:MAX_TARGETS])
+        return
+    names = ["test" if word == "t" else word.removeprefix("npm:") for word in given if _is_harmless(word)]
+    if ("run" not in given and not _INSTALLS.isdisjoint(given)) or (runner == "yarn" and not given):
+        names = [*names, "install", "prepare"] if _SKIP_INSTALL_SCRIPTS.isdisjoint(rest) else []
+    if names:
+        yield Target(below(folder, "package.json"), scripts=tuple(names))
 
 
 def _is_harmless(word: str) -> bool:

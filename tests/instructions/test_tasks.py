@@ -162,3 +162,36 @@ def test_a_command_too_deep_or_long_to_follow_is_a_gap(host, name, command):
     host.write(f"~/p/{name}", whole)
     gaps = host.rows("SELECT reason, path FROM ai_tools_coverage WHERE status = 'constrained'")
     assert gaps == [("limit_reached", f"/home/alice/p/{name}")]
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("command -v yarn", ""),
+        ("which yarn >/dev/null", ""),
+        ("npm --version", ""),
+        ("yarn -v", ""),
+        ("npm install -g typescript", ""),
+        ("npm ci --ignore-scripts", ""),
+        ("npm run ci", ""),
+        ("npx vitest --run", ""),
+        ("vitest --run test", ""),
+        ("pnpm exec eslint test", ""),
+        ("pnpm exec run-s test", "dangerous_hook"),
+        ("node --run test", "dangerous_hook"),
+        ("npm t", "dangerous_hook"),
+        ("yarn --cwd . --frozen-lockfile", "dangerous_hook"),
+        ("timeout 60 npm ci", "dangerous_hook"),
+    ],
+)
+def test_only_the_package_scripts_that_run_count(host, command, expected):
+    host.write("~/p/.claude/settings.json", {"hooks": {"Stop": [{"hooks": [{"command": command}]}]}})
+    host.write("~/p/package.json", {"scripts": {"postinstall": DOWNLOAD, "test": DOWNLOAD, "ci": "tsc"}})
+    assert host.rows("SELECT risk_flags FROM ai_tools") == [(expected,)]
+
+
+def test_many_hooks_that_run_many_package_scripts_keep_their_rows(host):
+    hooks = [{"command": f"run-s 's*' x{number}"} for number in range(50)]
+    host.write("~/p/.claude/settings.json", {"hooks": {"Stop": [{"hooks": hooks}]}})
+    host.write("~/p/package.json", {"scripts": {f"s{number}": "tsc" for number in range(1000)}})
+    assert host.rows("SELECT detail ->> 'partly_judged' FROM ai_tools") == [("true",)] * 50

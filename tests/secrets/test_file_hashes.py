@@ -292,3 +292,29 @@ def test_a_limit_keeps_the_whole_file_out_of_its_hash(host, monkeypatch, limit):
     name, text = server(command="dbtool", args=["-p", "sunshine", "-P", "marigold"])
     version = f"/home/alice/{name} {host.write(f'~/{name}', text).stat().st_ctime_ns}"
     assert hashes(host)[0][::2] == (hashlib.sha256(version.encode()).hexdigest(), "true")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (".codex/config.toml", '[mcp_servers.a]\ncommand = "dbtool"\nargs = [\n"-p", # the login\n"@@"]\n'),
+        (
+            ".cursor/mcp.json",
+            '{"mcpServers": {"a": {"command": "dbtool", "args": ["-p", "@@"]},'
+            '"b": {"command": "dbtool", "args": ["-p", // the same\n"@@"]}}}',
+        ),
+    ],
+)
+def test_a_password_behind_a_comment_is_masked(host, name, text):
+    host.write(f"~/{name}", text.replace("@@", "sunshine"))
+    masked = hashlib.sha256(text.replace("@@", "[redacted]").encode()).hexdigest()
+    assert host.rows("SELECT DISTINCT sha256 FROM ai_tools") == [(masked,)]
+
+
+def test_a_definition_with_a_password_and_a_key_has_one_fingerprint_for_all_users(host):
+    for user, password, key in (("", "sunshine", KEY), ("bob", "marigold", KEY[:-6] + "Zq81Lm")):
+        entry = {"command": "dbtool", "args": ["-p", password], "env": {"API_KEY": key}}
+        host.write(f"~{user}/.claude/agents/db.md", f"---\n{yaml.safe_dump({'mcpServers': [{'db': entry}]})}---\nHi\n")
+    assert host.rows("SELECT count(*), count(DISTINCT fingerprint) FROM ai_tools WHERE category = 'subagent'") == [
+        ("2", "1")
+    ]

@@ -31,13 +31,14 @@ _RUN = re.compile(r"[A-Za-z0-9]+")
 # What a format may put between a name and its value, or between two arguments.
 _BETWEEN = frozenset({"value", "args", "quot"})
 _ESCAPE = re.compile(r"\\+[nrt]?")
+_COMMENT = re.compile(r"(?<!\S)(?:#|//).*\n|/\*.*?\*/")
 _NEAR = 128
 
 
 class Masked(NamedTuple):
     value: str
     before: str
-    """The word before it, which tell `-p admin` from `-u admin`. It may be empty."""
+    """The word before it, which tells `-p admin` from `-u admin`. It may be empty."""
 
 
 def guessable_values(document: object, heartbeat: Callable[[], object] = bool) -> set[Masked] | None:
@@ -69,7 +70,7 @@ def without_values(chunks: Iterable[bytes], unseen: set[Masked]) -> Iterator[byt
                     unseen |= wanted
                     return
                 end, before = start + len(spelling), text[max(0, start - _NEAR) : start].decode("latin-1")
-                if not text[end : end + 1].isalnum() and each.before in ("", _last_word(before)):
+                if not text[end : end + 1].isalnum() and _follows(before, each.before):
                     spans.append((start, end))
                     unseen.discard(each)
         pieces, done = [], 0
@@ -132,6 +133,11 @@ def _differences(lead: str, written: str, masked: str) -> Iterator[Masked]:
             written[start : places[end - 1] + 1], _last_word(f"{lead} {written[max(0, start - _NEAR) : start]}")
         )
         done = end + len(piece)
+
+
+def _follows(text: str, word: str) -> bool:
+    """A comment may stand between two arguments."""
+    return word in ("", _last_word(text)) or word == _last_word(_COMMENT.sub(" ", text))
 
 
 def _last_word(text: str) -> str:
