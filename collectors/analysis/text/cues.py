@@ -19,7 +19,8 @@ _PAIRS = b"ez tq aj ox ik nv sy rw hu lb dp cg mf".split()
 _CODES = {ord(" "): 0} | {letter: code for code, pair in enumerate(_PAIRS, 1) for letter in pair}
 _ROUGH = bytes(_CODES.get(byte, 1 + byte % len(_PAIRS)) for byte in range(256))
 # If all patterns started with a space, the library would stop its DFA after each word to look for the next one.
-_OTHER_STARTS = [bytes([code]) * 32 for code in range(1, 5)]
+# Their second byte is in no text, so they never match.
+_OTHER_STARTS = [bytes([code, len(_PAIRS) + 1]) for code in range(1, 5)]
 
 
 class PatternSet:

@@ -90,7 +90,8 @@ def fold_by_alphabet(text: str, alphabet: str) -> str:
     """Folds a text, given its characters beyond ASCII. Most texts have a few dashes and arrows, and no others."""
     if len(alphabet) > FEW_CHARACTERS or "Lo" in map(unicodedata.category, alphabet):
         return fold(text)
-    for character in alphabet:
+    # In a fixed order, since a capital may fold to a look-alike that is there too.
+    for character in sorted(alphabet):
         text = text.replace(character, _FOLDED[ord(character)])
     return text
 
