@@ -113,7 +113,12 @@ def test_rules_on_the_command_line(host, arguments, expected):
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
-    [("$(my-flags)", "unknown"), ("--settings ./team.json", "unknown"), ('-p "$(git diff)" "$@"', "asks")],
+    [
+        ("$(my-flags)", "unknown"),
+        ("--model=opus $(my-flags)", "unknown"),
+        ("--settings ./team.json", "unknown"),
+        ('-p "$(git diff)" "$@"', "asks"),
+    ],
 )
 def test_a_start_whose_switches_we_cannot_know(host, arguments, expected):
     host.program("~/.local/bin/claude")

@@ -70,7 +70,9 @@ def unknown_switches(scope: Scope, spec: AgentSettings, arguments: Sequence[str]
     written = _named_settings(spec, arguments)
     if written and not written.startswith("{") and not named_paths(scope, written):
         yield Switch(f"{spec.settings_switch} and a path that depends on where it runs", ("unknown",))
-    if any(word == UNKNOWN and not before.startswith("-") for before, word in pairwise(["", *options_of(arguments)])):
+    before_outputs = (before for before, word in pairwise(["", *options_of(arguments)]) if word == UNKNOWN)
+    # After a switch that has no value yet, the output is taken for that.
+    if any(not before.startswith("-") or "=" in before for before in before_outputs):
         yield Switch("a command's output", ("unknown",))
 
 
