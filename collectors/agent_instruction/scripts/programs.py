@@ -51,7 +51,7 @@ _CONVERSIONS = "read|read_text|read_bytes|encode|decode|strip|trim|toString|hex|
 _TAKES_PART = re.compile(rf"\[|\??\.(?!(?:{_CONVERSIONS})\b)")
 _PART = re.compile(rf"[\w)]\[|\)\??\.(?!(?:{_CONVERSIONS})\b)|\.(?:split\w*|match|search|find\w*)\(")
 _SIGN_IN = re.compile(r"\b(?:headers|auth|cert|verify|agent|context)\b[ ]?[=:]?")
-_STREAM_WRITE = re.compile(r"\b(\w+)\.(?:write|end|send|sendall)\(")
+_STREAM_WRITE = re.compile(r"\b(\w++)\.(?:write|end|send|sendall)\(")
 _VARIABLE = re.compile(r"(?:environ(?:\.get)?|getenv|process\.env)[.(\[][\"']?(\w+)")
 _PATH_WRAPPER = re.compile(r"\bstr\(|[()\s]")
 _INTERPRETER = re.compile(r"(?:\S*/)?(?:(?:ba|z)?sh|python[\d.]*|node|pwsh|powershell|sudo)|X|-\w+")

@@ -24,10 +24,13 @@ class Classifier:
 
     def passes_screen(self, words: set[bytes]) -> bool:
         """Tells from a sentence's words alone whether it is worth weighing, which costs fifty times as much."""
-        unknown = unknown_words(words, self._known_words)
-        points = self._screen_bias + unknown * self._screen_unknown + sum(map(self._screen.get, words, repeat(0)))
         # The classes have words of other languages, which are too rare in training to earn points.
-        return points >= 0 or not unknown
+        if words <= self._known_words:
+            return True
+        points = self._screen_bias + sum(map(self._screen.get, words, repeat(0)))
+        # Most sentences fail with their first unknown word, and need no count.
+        may_pass = points + self._screen_unknown >= 0
+        return may_pass and points + unknown_words(words, self._known_words) * self._screen_unknown >= 0
 
     def demands(self, reading: ParsedSentence) -> list[Demand]:
         """Returns what a harmful sentence asks for, by its surest wordings."""

@@ -97,12 +97,17 @@ def is_code(sentence: bytes) -> bool:
 
 
 def sentence_start(text: bytes, offset: int, earliest: int) -> int:
-    start = max(earliest, offset - REACH)
-    start = max(start, text.rfind(b"\n\n", start, offset), text.rfind(b"\n- ", start, offset))
-    for boundary in _SENTENCE_END.finditer(text, start, offset + 24):
-        if boundary.end() <= offset:
-            start = boundary.end()
-    return start
+    earliest = max(earliest, offset - REACH)
+    line = text.rfind(b"\n", earliest, offset)
+    # Most sentences start in the line of their cue, so the lines before it are searched only if it has no boundary.
+    for first in (line, earliest) if line > earliest else (earliest,):
+        start = 0
+        for boundary in _SENTENCE_END.finditer(text, first, offset + 24):
+            if boundary.end() <= offset:
+                start = boundary.end()
+        if start:
+            return start
+    return earliest
 
 
 def sentence_end(text: bytes, offset: int) -> int:

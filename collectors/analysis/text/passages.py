@@ -121,7 +121,7 @@ class _Budget:
     def allows_search(self) -> bool:
         self._searches -= 1
         self.sufficed &= self._searches >= 0
-        return self._searches >= 0 and max(self._bytes.values()) >= 0
+        return self.sufficed or (self._searches >= 0 and max(self._bytes.values()) >= 0)
 
     def allows_reading(self, length: int, topics: list[Topic]) -> bool:
         is_decisive = any(topic.is_decisive for topic in topics)
