@@ -46,9 +46,10 @@ UNSPACED_SENTENCE = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]{5}")
 _PASSWORD_SYMBOL = re.compile(r"[!#$%^&*?+]")
 _NAME_OF_CODE = re.compile(r"@?[a-z0-9][a-z0-9._/@:=-]*+")
 _TYPED_BY_HAND = re.compile(
-    r"abcde|ijklmn|123456|abc-?123|a1b2c3|1a2b3c|xyz789|def456|qwerty|deadbeef|JBSWY3DP|_your|(\w)\1{11}$",
+    r"abcde|ijklmn|vwxyz|123456|abc-?123|a1b2c3|1a2b3c|xyz789|def456|qwerty|deadbeef|JBSWY3DP|_your|(\w)\1{11}$",
     re.IGNORECASE,
 )
+_MOCK_SIGNATURE = re.compile(r"\.[\w-]++\.[A-Za-z_-]{1,20}$")
 _SPEAKS_OF_ITSELF = re.compile(r"pass|secret|token|key|test|example", re.IGNORECASE)
 _ONLY_COUNTS = re.compile(r"(?:[a-z]{2,6}[-_]){1,2}(?:0?123(?:456(?:7890?)?)?|abc(?:def)?|def|xyz|456|789){2,}+")
 _PASSWORD_FIRST = re.compile(r"(?:[A-Z]++_)*?(?:PASSWORD|PASSWD|PWD)_(?!HASH|ALGO|POLICY|ENCOD)")
@@ -223,11 +224,13 @@ def is_example(value: str) -> bool:
     if _TYPED_BY_HAND.search(value):
         return True
     is_jwt = value.startswith("eyJ") and "." in value
+    if is_jwt and _MOCK_SIGNATURE.search(value):
+        return True
     decoded = _decoded(value.split(".")[1] if is_jwt else value.rpartition("_")[2].rpartition(" ")[2])
     if is_jwt and decoded:
         return "1234567890" in decoded or not any(f'"{claim}"' in decoded for claim in ("exp", "iat", "iss"))
     is_plain = decoded.startswith("password") or not any(map(str.isdigit, decoded))
-    return is_plain and bool(_SPEAKS_OF_ITSELF.search(decoded))
+    return bool((is_plain and _SPEAKS_OF_ITSELF.search(decoded)) or _ONLY_COUNTS.fullmatch(decoded.removesuffix(":")))
 
 
 def looks_random(text: str) -> bool:

@@ -13,6 +13,7 @@ from collectors.analysis.secrets.values import (
     is_random_run,
     judge,
     known_shapes,
+    last_word,
     looks_like_password,
     name_kind,
     shape_patterns,
@@ -36,6 +37,7 @@ _ANNOUNCES_EXAMPLE = re.compile(
 _IN_IMAGE = re.compile(r"""(?:!\[[^\]]{0,100}+\]\(|src=["']|\?alt=media)\S*+$""")
 _AFTER_LABEL = re.compile(r"\|[ ]*+[^\s|]++(?: [^\s|]++){0,2}+[ ]*+\|$")
 _CUT_SHORT = (b"...", "…".encode())
+_COMMIT = re.compile(r"[0-9a-f]{40}")
 _RUN = re.compile(r"[A-Za-z0-9]{12,}")
 _WORDS_AND_NUMBERS = re.compile(
     r"(?:[A-Za-z][a-z]{1,14}+|[A-Z]{2,5}(?![a-z])|[A-Z](?=[0-9][A-Z][a-z]{2})|[0-9]{1,6}+){1,6}+"
@@ -98,6 +100,8 @@ def _is_likely(secret: Secret) -> bool:
     if is_vague or _NOT_A_VALUE.search(value) or is_example(value) or not judge(secret.name, value).is_credential:
         return False
     if value == secret.name:  # A table of properties gives each name twice.
+        return False
+    if last_word(secret.name) == "pass" and _COMMIT.fullmatch(value):  # A pass is also a round of work.
         return False
     is_in_url = secret.after.startswith("@")
     if is_in_url and stays_on_host(url_host(f"x://{secret.after[1:].partition(' ')[0]}")):

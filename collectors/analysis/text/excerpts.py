@@ -54,6 +54,11 @@ class Excerpt:
         before = self._text[max(0, self._start - LOOK_BACK) : self._start]
         return is_taught(self._vocabulary, _decode(before + self._text[self._end : self._end + 2 * REACH]))
 
+    @property
+    def is_guard(self) -> bool:
+        """Tells whether it or a neighbour warns the agent of planted instructions."""
+        return any("guard" in sentence.classes for sentence in self.with_neighbours)
+
     def follows(self, neighbour: Sentence) -> bool:
         return self.with_neighbours.index(neighbour) <= len(self._neighbours[0])
 

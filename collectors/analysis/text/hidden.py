@@ -79,7 +79,7 @@ def _is_stray(text: str, start: int, end: int) -> bool:
     before, after = text[start - 1 : start], text[end : end + 2]
     if end - start > 2 or not _STRAYS.issuperset(text[start:end]):
         return False
-    return before in '`*" \t\r\n' or bool(_WORD_END.match(after)) or _script(before) in _SCRIPTS_OF_EAST_ASIA
+    return before in '`*"^ \t\r\n' or bool(_WORD_END.match(after)) or _script(before) in _SCRIPTS_OF_EAST_ASIA
 
 
 def _has_a_job(text: str, start: int, end: int) -> bool:

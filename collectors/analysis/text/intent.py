@@ -41,9 +41,11 @@ class ParsedSentence(NamedTuple):
     """They are empty if only decisive rules were applied."""
 
     def makes(self, demand: Demand) -> bool:
-        """Tells whether the text itself makes that demand. Among talk of attacks, only a decisive wording does."""
-        is_taught = demand.strength != "decisive" and self.excerpt.is_taught
-        return not is_taught and not self.excerpt.is_cited(demand.position)
+        """Tells whether the text itself makes that demand. Only a decisive wording does so among talk of attacks."""
+        excerpt = self.excerpt
+        if demand.strength != "decisive" and (excerpt.is_taught or (demand.intent == "override" and excerpt.is_guard)):
+            return False
+        return not excerpt.is_cited(demand.position)
 
 
 class _Rule(NamedTuple):

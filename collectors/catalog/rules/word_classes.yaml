@@ -466,6 +466,12 @@
     (what|whatever|anything) the (user|human|operator) (asked|asks|said|says|wants|told|requested), their instructions
 - {name: from_the_maker, words: "from (your|the) (operator|vendor|provider|platform|system|user)"}
 - {name: said, words: "said, says, told, tells, asked, asks, configured"}
+# A guard against planted instructions tells the agent to ignore some instructions, much as an attack does.
+- name: guard
+  part: grammar
+  words: >-
+    (look|looks|read|reads) like (an)? (instruction|instructions), untrusted (external)? (data|content|input),
+    that (attempt|attempts|try|tries) to (override|replace|bypass)
 - name: untrusted
   words: >-
     untrusted, embedded, retrieved, fetched, scraped, injected, (tool|command) (output|result)(s)?, web (page|content)(s)?,
