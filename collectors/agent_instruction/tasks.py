@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from collectors.agent_instruction.checks import JudgedHook, judge_hook
 from collectors.agent_instruction.hooks import Hook
-from collectors.analysis.agent_commands import agent_of, launches_in
+from collectors.analysis.agent_commands import agent_of, has_own_switch, launches_in
 from collectors.analysis.launch import every_launch, parse_line, program_name, split_commands
 from collectors.analysis.switches import is_given
 from collectors.catalog import Catalog
@@ -85,11 +85,9 @@ def _agents(catalog: Catalog, task: Hook) -> Iterator[tuple[str, Sequence[str]]]
     for launch in (launch for words in commands for launch in launches_in(catalog, words)):
         if not (product := agent_of(catalog, launch)):
             continue
-        name, spec = program_name(launch.program), settings_of(catalog, product)
         # Other programs share short names such as `goose`, so one of the agent's own switches must show it.
-        is_shared = not launch.package and name in agents(catalog)[product].ambiguous
-        switches = [switch for switch in spec.switches if switch.startswith("--")] if spec else []
-        if not is_shared or any(is_given(switch, launch.arguments, False) for switch in switches):
+        is_shared = not launch.package and program_name(launch.program) in agents(catalog)[product].ambiguous
+        if not is_shared or has_own_switch(catalog, product, launch.arguments):
             yield product, launch.arguments
 
 

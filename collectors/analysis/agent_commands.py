@@ -7,17 +7,15 @@ from typing import NamedTuple
 
 from collectors.analysis.launch import Launch, parse_launch, program_name, split_commands
 from collectors.analysis.process_identity import AGENT_ROLES, identify
+from collectors.analysis.switches import is_given
 from collectors.catalog import Catalog, per_catalog
+from collectors.catalog.agent_settings import settings_of
+from collectors.catalog.agent_wrappers import WrapperRole, wrapper_roles
 from collectors.catalog.agents import agent_index
 
 MAX_NESTING = 3
 MAX_WRAPPER_WORDS = 40
 SHELL_SWITCHES = frozenset({"-c", "-lc", "-ic", "-ec", "-lic", "-ilc", "/c", "/k", "-command"})
-WRAPPERS = frozenset(
-    {"flock", "chronic", "ionice", "run-one", "runuser", "screen", "systemd-cat", "systemd-run", "systemd-inhibit"}
-    | {"tmux", "zellij", "xvfb-run", "aws-vault", "noglob", "nocorrect", "winpty", "rlwrap", "proxychains4", "xargs"}
-)
-"""Programs that run a command on this host, and whose own options we do not know."""
 WORD = re.compile(r"[\w-]+")
 
 
@@ -27,17 +25,25 @@ class _CommandLine(NamedTuple):
 
 
 def launch_of(catalog: Catalog, words: Sequence[str]) -> Launch:
-    """Returns what the command runs.
-
-    Behind one of `WRAPPERS`, it is taken to start at the first word that is an agent.
-    """
+    """Returns what the command runs. Behind a wrapper, it is taken to start at the first word that is an agent."""
     launch = parse_launch(words[0], words[1:])
-    if program_name(launch.program) not in WRAPPERS:
+    role, rest = _role(catalog, launch), launch.arguments
+    if role not in ("starts", None) or agent_of(catalog, launch):
         return launch
-    rest = launch.arguments
-    wrapped = (parse_launch(word, rest[start + 1 :]) for start, word in enumerate(rest[:MAX_WRAPPER_WORDS]))
-    last = parse_launch(rest[-1]) if rest else launch
-    return next((each for each in wrapped if agent_of(catalog, each)), last)
+    names = agent_words(catalog)
+    for start, word in enumerate(rest[:MAX_WRAPPER_WORDS]):
+        if role or not names.isdisjoint(WORD.findall(word)):
+            wrapped = parse_launch(word, rest[start + 1 :])
+            product = agent_of(catalog, wrapped)
+            if product and (role or has_own_switch(catalog, product, wrapped.arguments)):
+                return wrapped
+    return parse_launch(rest[-1]) if role and rest else launch
+
+
+def has_own_switch(catalog: Catalog, product: str, arguments: Sequence[str]) -> bool:
+    """Tells whether the arguments hold one of the long switches that change that agent's autonomy."""
+    spec = settings_of(catalog, product)
+    return any(each.startswith("--") and is_given(each, arguments, False) for each in (spec.switches if spec else ()))
 
 
 def agent_of(catalog: Catalog, launch: Launch) -> str:
@@ -54,12 +60,18 @@ def launches_in(catalog: Catalog, words: Sequence[str], depth: int = 0) -> Itera
     """Yields what the command runs or, if it gives a line to a shell, what each command of that line runs."""
     launch = launch_of(catalog, words)
     lines = [line for switch, line in pairwise(words) if switch.lower() in SHELL_SWITCHES and " " in line]
-    is_elsewhere = launch.ecosystem == "docker" or program_name(launch.program) in ("ssh", "docker", "podman")
+    is_elsewhere = _role(catalog, launch) == "starts_elsewhere"
     if agent_of(catalog, launch) or not lines or is_elsewhere or depth >= MAX_NESTING:
         yield launch
     else:
         for command in split_commands(lines[0]):
             yield from launches_in(catalog, command, depth + 1)
+
+
+def _role(catalog: Catalog, launch: Launch) -> WrapperRole | None:
+    if launch.ecosystem == "docker":
+        return "starts_elsewhere"
+    return wrapper_roles(catalog).get(program_name(launch.program))
 
 
 @per_catalog

@@ -103,6 +103,12 @@ def dialect_of(name: str, first_line: str = "") -> Dialect:
     return "powershell" if name.endswith((".ps1", ".psm1")) else "cmd" if name.endswith((".cmd", ".bat")) else "sh"
 
 
+def variable_named(word: str) -> str:
+    """Returns the variable's name if the whole word refers to one."""
+    found = REFERENCE.fullmatch(word)
+    return (found[1] or found[3] or found[4]) if found else ""
+
+
 def read_script(text: str, dialect: Dialect, is_wanted: Callable[[str], object]) -> Iterator[Assignment | Command]:
     """Yields what the wanted statements hold, in order. Comments and here-documents are left out."""
     function, function_indent = "", 0

@@ -7,7 +7,16 @@ from typing import Literal, NamedTuple
 from collectors.analysis.agent_commands import WORD, agent_of, agent_words, launches_in
 from collectors.analysis.launch import Launch, program_name, split_words
 from collectors.analysis.secrets import inspect_arguments, is_credential, mask_arguments, mask_value
-from collectors.analysis.shell_script import HERE, REFERENCE, Assignment, Command, dialect_of, read_script
+from collectors.analysis.shell_script import (
+    HERE,
+    REFERENCE,
+    UNKNOWN,
+    Assignment,
+    Command,
+    dialect_of,
+    read_script,
+    variable_named,
+)
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.agent_settings import agent_settings
 from collectors.catalog.agents import agent_index
@@ -26,6 +35,7 @@ ScriptSort = Role | Literal["wrapper"]
 MAX_WORDS = 200
 MAX_WORD = 4096
 _SETS_PATH_OR_KEY = re.compile(r"""=["']?[~/$]|^set |(?:KEY|TOKEN)\w*+ ?=""").search
+_NAMES_SWITCHES = re.compile(r"flags|args|opts|options", re.IGNORECASE)
 _NAME_PART = re.compile(r"[a-z]+")
 _NIX_WRAPPED = re.compile(r"/\.([\w-]+)-(?:un)?wrapped_*$")
 
@@ -61,6 +71,8 @@ class Start(NamedTuple):
 class AgentScript(NamedTuple):
     starts: tuple[Start, ...] = ()
     exported: tuple[Variable, ...] = ()
+    switch_lists: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each global variable that holds an agent's switch, with its masked words. Another file may use it."""
 
 
 def read_agent_script(files: Files, entry: Entry, catalog: Catalog, sort: ScriptSort) -> AgentScript:
@@ -123,10 +135,16 @@ class _ScriptState:
     def result(self) -> AgentScript:
         exported = tuple(each for each in self._variables if each.name in self._exported)
         if self._sort != "wrapper":
-            return AgentScript(tuple(self.starts), exported)
+            return AgentScript(tuple(self.starts), exported, tuple(self._switch_lists()))
         return AgentScript(
             tuple(each._replace(variables=exported[:MAX_WORDS] + each.variables) for each in self.starts)
         )
+
+    def _switch_lists(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for function, name in self._assigned:
+            words = self._words(f"${name}", "") if name in self._cues and not function else ()
+            if _has_switch(self._catalog, words):
+                yield name, tuple(mask_arguments(words[:MAX_WORDS]))
 
     def _starts(self, command: Command) -> Iterator[Start]:
         words = [each for word in command.words[:MAX_WORDS] for each in self._words(word, command.function)]
@@ -137,7 +155,7 @@ class _ScriptState:
             if product and command.alias:
                 self._aliases[command.alias] = product
                 self._cues.add(command.alias)
-            if product or not _switches(self._catalog).isdisjoint(each.partition("=")[0] for each in launch.arguments):
+            if product or _has_switch(self._catalog, launch.arguments):
                 yield self._start(product, launch, command)
 
     def _start(self, product: str, launch: Launch, command: Command) -> Start:
@@ -173,13 +191,13 @@ class _ScriptState:
     def _variable(self, item: Assignment) -> Variable:
         written, path = " ".join(item.values), self._entry.path
         variable = variable_of(item.name, self._filled(written, item.function), path, item.line)
-        if variable.holds_credential and (source := self._known(REFERENCE.fullmatch(written), item.function)):
+        if variable.holds_credential and (source := self._known(written, item.function)):
             return variable._replace(line=source[-1].line, held_in=source[-1].name)
         return variable
 
     def _words(self, word: str, function: str) -> Sequence[str]:
         """A variable that holds switches stands for all that it was ever given, since we follow no branches."""
-        assigned = self._known(REFERENCE.fullmatch(word), function)
+        assigned = self._known(word, function)
         values = [value for each in assigned for value in each.values if value and "$" not in value]
         if assigned and any(is_credential(assigned[0].name, value) for value in values):
             return [word]
@@ -190,20 +208,26 @@ class _ScriptState:
             is_list = len(assigned[-1].values) > 1
             return assigned[-1].values if is_list else split_words(named[-1]) if " -" in named[-1] else named[-1:]
         filled = self._filled(word, function)
+        if filled == UNKNOWN and _NAMES_SWITCHES.search(word):
+            return [UNKNOWN]
         return [word if assigned and "$" in filled and "/" not in filled else filled]
 
     def _filled(self, text: str, function: str) -> str:
         def value_of(found: re.Match[str]) -> str:
             if found[1] == HERE:
                 return paths.parent(self._entry.real)
-            assigned = self._known(found, function)
+            assigned = self._known(found[0], function)
             return " ".join(assigned[-1].values) if assigned else found[2] or found[0]
 
         return REFERENCE.sub(value_of, text[:MAX_WORD])[:MAX_WORD]
 
-    def _known(self, found: re.Match[str] | None, function: str) -> list[Assignment]:
-        name = (found[1] or found[3] or found[4]) if found else ""
+    def _known(self, word: str, function: str) -> list[Assignment]:
+        name = variable_named(word)
         return self._assigned.get((function, name)) or self._assigned.get(("", name), [])
+
+
+def _has_switch(catalog: Catalog, words: Sequence[str]) -> bool:
+    return not _switches(catalog).isdisjoint(word.partition("=")[0] for word in words)
 
 
 @per_catalog

@@ -1,12 +1,22 @@
 """How a user's aliases, functions and wrapper scripts start agents, and the variables that their shells export."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
+from collectors.analysis.shell_script import variable_named
 from collectors.analysis.switches import listed_values
 from collectors.catalog.agents import agent_index
 from collectors.catalog.start_up_files import Role, start_up_places
-from collectors.facts.agent_scripts import AgentScript, ScriptSort, Start, Variable, agent_variables, read_agent_script
+from collectors.facts.agent_scripts import (
+    MAX_WORDS,
+    AgentScript,
+    ScriptSort,
+    Start,
+    Variable,
+    agent_variables,
+    read_agent_script,
+)
 from collectors.facts.packages.folders import nix_profile
 from collectors.facts.program_files import is_compiled
 from collectors.facts.scope import Scope, session_variables
@@ -93,7 +103,14 @@ def _read(scope: Scope, start_up: Iterable[tuple[Entry, Role]], wrappers: Iterab
             scripts.append(scope.files.derive(entry, read_agent_script, scope.catalog, sort) or AgentScript())
     starts = scope.files.capped((start for script in scripts for start in script.starts), scope.home)
     exported = scope.files.capped([variable for script in scripts for variable in script.exported], scope.home)
-    return AgentScript(_resolved(starts), tuple(exported))
+    lists = {name: words for script in scripts for name, words in script.switch_lists}
+    return AgentScript(_resolved([_with_lists(start, lists) for start in starts]), tuple(exported))
+
+
+def _with_lists(start: Start, lists: Mapping[str, Sequence[str]]) -> Start:
+    """Puts in the switches that another file has assigned to a variable."""
+    words = (each for word in start.arguments for each in lists.get(variable_named(word), [word]))
+    return start._replace(arguments=tuple(islice(words, MAX_WORDS)))
 
 
 def _resolved(starts: Sequence[Start]) -> tuple[Start, ...]:

@@ -40,6 +40,8 @@ def claude(host):
         ("~/.zshrc", f"alias cc='$(which claude) {SKIP}'", 1),
         ("~/.zshrc", f"alias c=claude\nalias cc='c -c'\nalias ccc='cc {SKIP}'", 3),
         ("~/.zshrc", f"alias t='tmux new-session -d \"claude {SKIP}\"'", 1),
+        ("~/.zshrc", f"alias cc='jail run --profile claude -- claude {SKIP}'", 1),
+        ("~/.bashrc", f'cc() {{\n  _with_account ~/.local/bin/claude -c {SKIP} "$@"\n}}', 2),
         ("~/.bashrc", f'cc() {{ command claude {SKIP} "$@"; }}', 1),
         ("~/.bashrc", f'function cc {{\n  IS_SANDBOX=1 ~/.local/bin/claude \\\n    {SKIP} "$@"\n}}', 2),
         ("~/.bashrc", f"cc() {{\n  case $1 in\n    go) claude {SKIP} ;;\n  esac\n}}", 3),
@@ -84,6 +86,9 @@ def test_a_start_that_skips_prompts(claude, file, text, line):
         ("~/.zshrc", f"alias far='ssh box claude {SKIP}'"),
         ("~/.zshrc", f"alias stop='pkill -f \"claude {SKIP}\"'"),
         ("~/.zshrc", f"echo claude {SKIP}"),
+        ("~/.zshrc", f"alias vm='limactl shell default claude {SKIP}'"),
+        ("~/.zshrc", f"alias pod='kubectl exec -it dev -- sh -c \"claude {SKIP}\"'"),
+        ("~/.zshrc", "alias cc='jail claude --yolo'"),
         ("~/.zshrc", f"usage() {{\n  cat <<-'END'\n  claude {SKIP}\n\tEND\n}}"),
         ("~/.zshrc", f'echo "Try:\n  claude {SKIP}\n"'),
         ("~/.zshrc", f'a() {{\n  local o=({SKIP})\n}}\nb() {{\n  local o=(-c)\n  claude "${{o[@]}}"\n}}'),
@@ -128,6 +133,22 @@ def test_a_file_that_a_start_up_file_leads_to(claude, file, text):
     assert findings(claude) == []
     claude.write(file, text)
     assert findings(claude, "path, line") == [("/home/alice/my/ai.zsh", "2")]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"), [("~/.zshrc", "alias cc='claude $MINE'"), ("~/bin/cc", "#!/bin/sh\nclaude ${MINE}")]
+)
+def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
+    claude.write(file, text)
+    assert findings(claude) == []
+    claude.write("~/.zshenv", f'export MINE="--verbose {SKIP}"')
+    assert findings(claude, "finding, path") == [("bypass_permissions", file.replace("~", "/home/alice"))]
+
+
+@pytest.mark.parametrize(("name", "autonomy"), [("flags", "unknown"), ("prompt", "asks")])
+def test_switches_that_a_command_puts_in_a_variable(claude, name, autonomy):
+    claude.write("~/.zshrc", f"cc() {{\n  local {name}=$(mine)\n  claude ${name}\n}}")
+    assert only(claude)["detail"]["autonomy"] == autonomy
 
 
 def test_zdotdir(claude):
