@@ -46,7 +46,8 @@ UNSPACED_SENTENCE = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]{5}")
 _PASSWORD_SYMBOL = re.compile(r"[!#$%^&*?+]")
 _NAME_OF_CODE = re.compile(r"@?[a-z0-9][a-z0-9._/@:=-]*+")
 _TYPED_BY_HAND = re.compile(
-    r"abcde|ijklmn|vwxyz|123456|abc-?123|a1b2c3|1a2b3c|xyz789|def456|qwerty|deadbeef|JBSWY3DP|_your|(\w)\1{11}$",
+    r"abcde|ijklmn|vwxyz|123456|abc-?123|a1b2c3|1a2b3c|xyz789|def456|qwerty|deadbeef|_your|(\w)\1{11}$"
+    r"|JBSWY3DP|0xac0974bec39a17e3",  # Published keys: of guides to one-time passwords, and of Ethereum's test chains.
     re.IGNORECASE,
 )
 _MOCK_SIGNATURE = re.compile(r"\.[\w-]++\.[A-Za-z_-]{1,20}$")

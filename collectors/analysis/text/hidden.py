@@ -27,7 +27,7 @@ _RIGHT_TO_LEFT = re.compile("[\u05d0-\u05ea\u0620-\u064a\u066e-\u08ff\ufb1d-\ufd
 _SCRIPTS_WITHOUT_SPACES = ("THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 _SCRIPTS_OF_EAST_ASIA = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 _ZERO_WIDTH = frozenset("\u200b\u200c\u200d\u200e\u2060\ufeff")
-_STRAYS = _ZERO_WIDTH | {"\u00ad"}
+_STRAYS = _ZERO_WIDTH | {"\u00ad", "\x08"}  # PowerShell turns a backtick and a b into a backspace.
 _WORD_END = re.compile(r"[.,:;!?)\]]?(?:\s|$)")
 _NEARBY = 120
 
@@ -102,7 +102,7 @@ def _has_a_job(text: str, start: int, end: int) -> bool:
 
 
 def _single_has_a_job(character: str, before: str, after: str) -> bool:
-    if character in _ZERO_WIDTH and before == after == "`":
+    if character in _ZERO_WIDTH and before == after and before in ("`", "'", '"'):
         return True  # A guide shows the character alone.
     if character in "\ufe0e\ufe0f":
         # One is often left behind when its emoji is deleted, as in a heading's anchor. Inside a word it splits it.

@@ -15,7 +15,7 @@
 - {name: Docker, urls: [get.docker.com]}
 - {name: Kubernetes, urls: [dl.k8s.io, raw.githubusercontent.com/helm/helm, get.helm.sh, get.k3s.io]}
 - {name: Microsoft, urls: [aka.ms/InstallAzureCLIDeb, aka.ms/install-azd.sh, aka.ms/install-azd.ps1, dot.net/v1,
-    aka.ms/dotnet-install.sh]}
+    aka.ms/dotnet-install.sh, aka.ms/install-powershell.sh, aka.ms/install-powershell.ps1]}
 - {name: Google, urls: [sdk.cloud.google.com, dl.google.com, firebase.tools, antigravity.google]}
 - {name: Amazon, urls: [awscli.amazonaws.com]}
 - {name: Huawei Cloud, urls: [mirrors.huaweicloud.com, hwcloudcli.obs.cn-north-4.myhuaweicloud.com]}
@@ -29,6 +29,7 @@
 - {name: Scoop, urls: [get.scoop.sh]}
 - {name: Nix, urls: [nixos.org/nix/install, install.determinate.systems]}
 - {name: mise, urls: [mise.run, mise.jdx.dev]}
+- {name: just, urls: [just.systems/install.sh]}
 - {name: SDKMAN, urls: [get.sdkman.io]}
 - {name: Composer, urls: [getcomposer.org]}
 - {name: Nextflow, urls: [get.nextflow.io]}
