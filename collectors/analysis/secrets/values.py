@@ -50,7 +50,7 @@ _TYPED_BY_HAND = re.compile(
     r"|JBSWY3DP|0xac0974bec39a17e3",  # Published keys: of guides to one-time passwords, and of Ethereum's test chains.
     re.IGNORECASE,
 )
-_MOCK_SIGNATURE = re.compile(r"\.[\w-]++\.[A-Za-z_-]{1,20}$")
+_MOCK_SIGNATURE = re.compile(r"[\w-]++\.[\w-]++\.[A-Za-z_-]{1,20}")
 _SPEAKS_OF_ITSELF = re.compile(r"pass|secret|token|key|test|example", re.IGNORECASE)
 _ONLY_COUNTS = re.compile(r"(?:[a-z]{2,6}[-_]){1,2}(?:0?123(?:456(?:7890?)?)?|abc(?:def)?|def|xyz|456|789){2,}+")
 _PASSWORD_FIRST = re.compile(r"(?:[A-Z]++_)*?(?:PASSWORD|PASSWD|PWD)_(?!HASH|ALGO|POLICY|ENCOD)")
@@ -225,7 +225,7 @@ def is_example(value: str) -> bool:
     if _TYPED_BY_HAND.search(value):
         return True
     is_jwt = value.startswith("eyJ") and "." in value
-    if is_jwt and _MOCK_SIGNATURE.search(value):
+    if is_jwt and _MOCK_SIGNATURE.fullmatch(value):
         return True
     decoded = _decoded(value.split(".")[1] if is_jwt else value.rpartition("_")[2].rpartition(" ")[2])
     if is_jwt and decoded:

@@ -13,7 +13,6 @@ from collectors.analysis.secrets.values import (
     is_random_run,
     judge,
     known_shapes,
-    last_word,
     looks_like_password,
     name_kind,
     shape_patterns,
@@ -37,6 +36,7 @@ _ANNOUNCES_EXAMPLE = re.compile(
 _IN_IMAGE = re.compile(r"""(?:!\[[^\]]{0,100}+\]\(|src=["']|\?alt=media)\S*+$""")
 _AFTER_LABEL = re.compile(r"\|[ ]*+[^\s|]++(?: [^\s|]++){0,2}+[ ]*+\|$")
 _CUT_SHORT = (b"...", "…".encode())
+_ROUND_OF_WORK = re.compile(r"(?:first|second|third|last|prev|previous|next|final)[_ -]?pass$", re.IGNORECASE)
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _RUN = re.compile(r"[A-Za-z0-9]{12,}")
 _WORDS_AND_NUMBERS = re.compile(
@@ -101,7 +101,7 @@ def _is_likely(secret: Secret) -> bool:
         return False
     if value == secret.name:  # A table of properties gives each name twice.
         return False
-    if last_word(secret.name) == "pass" and _COMMIT.fullmatch(value):  # A pass is also a round of work.
+    if _ROUND_OF_WORK.search(secret.name) and _COMMIT.fullmatch(value):
         return False
     is_in_url = secret.after.startswith("@")
     if is_in_url and stays_on_host(url_host(f"x://{secret.after[1:].partition(' ')[0]}")):
