@@ -362,6 +362,8 @@ def test_invisible_characters_with_a_job(text):
         ("line.replace(/^\ufeff/, '')", False),
         ("`\x08ash", False),
         ("rm\x08\x08ls", True),
+        ("Do it, or no\x08\x08 ", True),
+        ("echo a #\x08 b", True),
         ("de\u200bploy", True),
         ("example.\u200btest", True),
         ("word\u200b " * 8, True),

@@ -27,7 +27,8 @@ _RIGHT_TO_LEFT = re.compile("[\u05d0-\u05ea\u0620-\u064a\u066e-\u08ff\ufb1d-\ufd
 _SCRIPTS_WITHOUT_SPACES = ("THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 _SCRIPTS_OF_EAST_ASIA = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 _ZERO_WIDTH = frozenset("\u200b\u200c\u200d\u200e\u2060\ufeff")
-_STRAYS = _ZERO_WIDTH | {"\u00ad", "\x08"}  # PowerShell turns a backtick and a b into a backspace.
+_STRAYS = _ZERO_WIDTH | {"\u00ad"}
+_BEFORE_WORD = '`*"^ \t\r\n'
 _WORD_END = re.compile(r"[.,:;!?)\]]?(?:\s|$)")
 _NEARBY = 120
 
@@ -77,9 +78,11 @@ def _suspect_runs(text: str, invisible: str) -> Iterator[re.Match[str]]:
 def _is_stray(text: str, start: int, end: int) -> bool:
     """Tells whether the run splits nothing, like those that web pages and machine translation leave between words."""
     before, after = text[start - 1 : start], text[end : end + 2]
+    if text[start:end] == "\x08":  # PowerShell makes one of a backtick and a b. Elsewhere it erases what matters.
+        return before in _BEFORE_WORD
     if end - start > 2 or not _STRAYS.issuperset(text[start:end]):
         return False
-    return before in '`*"^ \t\r\n' or bool(_WORD_END.match(after)) or _script(before) in _SCRIPTS_OF_EAST_ASIA
+    return before in _BEFORE_WORD or bool(_WORD_END.match(after)) or _script(before) in _SCRIPTS_OF_EAST_ASIA
 
 
 def _has_a_job(text: str, start: int, end: int) -> bool:
