@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from collectors.agent_instruction.checks import JudgedHook, judge_hook
 from collectors.agent_instruction.hooks import Hook
-from collectors.analysis.agent_commands import agent_of, has_own_switch, launches_in
-from collectors.analysis.launch import every_launch, parse_line, program_name, split_commands
+from collectors.analysis.agent_commands import agent_of, has_own_switch, has_shared_name, launches_in
+from collectors.analysis.launch import every_launch, parse_line, split_commands
 from collectors.analysis.switches import is_given
 from collectors.catalog import Catalog
 from collectors.catalog.agent_settings import settings_of
-from collectors.catalog.agents import agents
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_list, as_map, as_text, as_texts, dig, values_at
 from collectors.model import Finding
@@ -85,9 +84,7 @@ def _agents(catalog: Catalog, task: Hook) -> Iterator[tuple[str, Sequence[str]]]
     for launch in (launch for words in commands for launch in launches_in(catalog, words)):
         if not (product := agent_of(catalog, launch)):
             continue
-        # Other programs share short names such as `goose`, so one of the agent's own switches must show it.
-        is_shared = not launch.package and program_name(launch.program) in agents(catalog)[product].ambiguous
-        if not is_shared or has_own_switch(catalog, product, launch.arguments):
+        if not has_shared_name(catalog, product, launch) or has_own_switch(catalog, product, launch.arguments):
             yield product, launch.arguments
 
 

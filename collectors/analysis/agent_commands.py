@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from collectors.analysis.launch import Launch, parse_launch, program_name, split_commands
+from collectors.analysis.launch import Launch, is_launcher, parse_launch, program_name, split_commands
 from collectors.analysis.process_identity import AGENT_ROLES, identify
 from collectors.analysis.switches import is_given
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.agent_settings import settings_of
 from collectors.catalog.agent_wrappers import WrapperRole, wrapper_roles
-from collectors.catalog.agents import agent_index
+from collectors.catalog.agents import agent_index, agents
 
 MAX_NESTING = 3
 MAX_WRAPPER_WORDS = 40
 SHELL_SWITCHES = frozenset({"-c", "-lc", "-ic", "-ec", "-lic", "-ilc", "/c", "/k", "-command"})
+COMMON_SWITCHES = frozenset({"--force", "--yes", "--auto", "--auto-approve", "--non-interactive", "--no-confirm"})
+"""Installers and other tools have these too. They show an agent only if its name comes first, or after `--`."""
 WORD = re.compile(r"[\w-]+")
 
 
@@ -30,14 +32,35 @@ def launch_of(catalog: Catalog, words: Sequence[str]) -> Launch:
     role, rest = _role(catalog, launch), launch.arguments
     if role not in ("starts", None) or agent_of(catalog, launch):
         return launch
-    names = agent_words(catalog)
-    for start, word in enumerate(rest[:MAX_WRAPPER_WORDS]):
-        if role or not names.isdisjoint(WORD.findall(word)):
-            wrapped = parse_launch(word, rest[start + 1 :])
-            product = agent_of(catalog, wrapped)
-            if product and (role or has_own_switch(catalog, product, wrapped.arguments)):
+    if role is None:
+        return _behind_unlisted(catalog, rest) or launch
+    wrapped = (parse_launch(word, rest[start + 1 :]) for start, word in enumerate(rest[:MAX_WRAPPER_WORDS]))
+    last = parse_launch(rest[-1]) if rest else launch
+    return next((each for each in wrapped if agent_of(catalog, each)), last)
+
+
+def _behind_unlisted(catalog: Catalog, arguments: Sequence[str]) -> Launch | None:
+    """Returns the agent that an unknown program starts, if one of the agent's switches shows that it does."""
+    for start, (before, word) in enumerate(pairwise(["--", *arguments[:MAX_WRAPPER_WORDS]])):
+        is_value = before.startswith("--") and before != "--" and "=" not in before
+        if wrapper_roles(catalog).get(word) == "starts_elsewhere" and not is_value:
+            break
+        if agent_words(catalog).isdisjoint(WORD.findall(word)) and not is_launcher(word):
+            continue
+        # A whole command in one word is as often a message, so only the words after it count.
+        following = arguments[start + 1 :]
+        wrapped = parse_launch(word, following)
+        if product := agent_of(catalog, wrapped):
+            if before != "--" or has_shared_name(catalog, product, wrapped):
+                following = [each for each in following if each not in COMMON_SWITCHES]
+            if has_own_switch(catalog, product, following):
                 return wrapped
-    return parse_launch(rest[-1]) if role and rest else launch
+    return None
+
+
+def has_shared_name(catalog: Catalog, product: str, launch: Launch) -> bool:
+    """Tells whether the agent is called by a name that other programs have too, such as `goose`."""
+    return not launch.package and program_name(launch.program) in agents(catalog)[product].ambiguous
 
 
 def has_own_switch(catalog: Catalog, product: str, arguments: Sequence[str]) -> bool:

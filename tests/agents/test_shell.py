@@ -5,6 +5,8 @@ import json
 
 import pytest
 
+from collectors.analysis.agent_commands import agent_of, launch_of
+from collectors.catalog import bundled_catalog
 from tests.agents.layouts import (
     CLAUDE,
     CODEX,
@@ -42,6 +44,9 @@ def claude(host):
         ("~/.zshrc", f"alias t='tmux new-session -d \"claude {SKIP}\"'", 1),
         ("~/.zshrc", f"alias cc='jail run --profile claude -- claude {SKIP}'", 1),
         ("~/.bashrc", f'cc() {{\n  _with_account ~/.local/bin/claude -c {SKIP} "$@"\n}}', 2),
+        ("~/.zshrc", f"alias cc='jail --allow docker npx -y {CLAUDE} {SKIP}'", 1),
+        ("~/.zshrc", f"bindkey -s '^g' 'claude {SKIP}'", 1),
+        ("~/.zshrc", f'cc() {{ eval "claude {SKIP}"; }}', 1),
         ("~/.bashrc", f'cc() {{ command claude {SKIP} "$@"; }}', 1),
         ("~/.bashrc", f'function cc {{\n  IS_SANDBOX=1 ~/.local/bin/claude \\\n    {SKIP} "$@"\n}}', 2),
         ("~/.bashrc", f"cc() {{\n  case $1 in\n    go) claude {SKIP} ;;\n  esac\n}}", 3),
@@ -89,6 +94,10 @@ def test_a_start_that_skips_prompts(claude, file, text, line):
         ("~/.zshrc", f"alias vm='limactl shell default claude {SKIP}'"),
         ("~/.zshrc", f"alias pod='kubectl exec -it dev -- sh -c \"claude {SKIP}\"'"),
         ("~/.zshrc", "alias cc='jail claude --yolo'"),
+        ("~/.zshrc", f"which claude {SKIP}"),
+        ("~/.zshrc", f'log_warning "claude {SKIP} is not allowed here"'),
+        ("~/.zshrc", f"alias far='gcloud compute ssh box -- claude {SKIP}'"),
+        ("~/.zshrc", f"alias box='with-keys docker run box claude {SKIP}'"),
         ("~/.zshrc", f"usage() {{\n  cat <<-'END'\n  claude {SKIP}\n\tEND\n}}"),
         ("~/.zshrc", f'echo "Try:\n  claude {SKIP}\n"'),
         ("~/.zshrc", f'a() {{\n  local o=({SKIP})\n}}\nb() {{\n  local o=(-c)\n  claude "${{o[@]}}"\n}}'),
@@ -149,6 +158,24 @@ def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
 def test_switches_that_a_command_puts_in_a_variable(claude, name, autonomy):
     claude.write("~/.zshrc", f"cc() {{\n  local {name}=$(mine)\n  claude ${name}\n}}")
     assert only(claude)["detail"]["autonomy"] == autonomy
+
+
+@pytest.mark.parametrize(
+    ("command", "product"),
+    [
+        ("git push origin agent --force", ""),
+        ("./deploy.sh agent --force", ""),
+        ("specify init --ai cursor-agent --force", ""),
+        ("conda install kimi-cli --yes", ""),
+        ("gh pr merge opencode --auto", ""),
+        ("jail cursor-agent --force", "cursor-agent"),
+        ("jail run -- opencode --auto", "opencode"),
+        ("jail run agent --yolo", "cursor-agent"),
+    ],
+)
+def test_a_switch_that_many_programs_have(command, product):
+    catalog = bundled_catalog()
+    assert agent_of(catalog, launch_of(catalog, command.split())) == product
 
 
 def test_zdotdir(claude):

@@ -1,17 +1,17 @@
 # What it means when an agent's name stands among a program's arguments. Users write wrappers of their own, so a program
-# that is not listed is taken to start the agent if one of the agent's own switches follows the name.
+# that is not listed is taken to start the agent if one of the agent's long switches follows the name.
 # These run a command on this host, after options that we do not know.
 - role: starts
   programs: >-
     flock chronic ionice run-one runuser screen systemd-cat systemd-run systemd-inhibit tmux zellij xvfb-run aws-vault
-    noglob nocorrect winpty rlwrap proxychains4 xargs
+    noglob nocorrect winpty rlwrap proxychains4 xargs bindkey eval
 # These run it in a container, a virtual machine or another host.
 - role: starts_elsewhere
   programs: >-
     ssh mosh autossh docker docker-compose podman nerdctl container sbx devcontainer devpod kubectl oc lxc incus lima
     limactl orb orbctl multipass vagrant
-# These print, compare or search for words.
+# These print, compare, search for or remove what they are given.
 - role: mentions
   programs: >-
     echo printf print write-host write-output log logger info warn error die : test [ [[ case contains string grep rg
-    pgrep pkill killall complete compdef compadd man tldr
+    pgrep pkill killall complete compdef compadd man tldr which whereis whence type say rm
