@@ -82,13 +82,23 @@ def agent_of(catalog: Catalog, launch: Launch) -> str:
 def launches_in(catalog: Catalog, words: Sequence[str], depth: int = 0) -> Iterator[Launch]:
     """Yields what the command runs or, if it gives a line to a shell, what each command of that line runs."""
     launch = launch_of(catalog, words)
-    lines = [line for switch, line in pairwise(words) if switch.lower() in SHELL_SWITCHES and " " in line]
-    is_elsewhere = _role(catalog, launch) == "starts_elsewhere"
-    if agent_of(catalog, launch) or not lines or is_elsewhere or depth >= MAX_NESTING:
+    line = "" if agent_of(catalog, launch) or depth >= MAX_NESTING else _shell_line(catalog, words)
+    if not line:
         yield launch
     else:
-        for command in split_commands(lines[0]):
+        for command in split_commands(line):
             yield from launches_in(catalog, command, depth + 1)
+
+
+def _shell_line(catalog: Catalog, words: Sequence[str]) -> str:
+    """Returns the line that the command gives to a shell on this host."""
+    for at, (switch, line) in enumerate(pairwise(words)):
+        if switch.lower() in SHELL_SWITCHES and " " in line:
+            given_to = parse_launch(words[0], words[1:at])
+            # A launch leaves out housekeeping, such as `grep`.
+            role = _role(catalog, given_to) or wrapper_roles(catalog).get(program_name(words[0]))
+            return line if role in ("starts", None) else ""
+    return ""
 
 
 def _role(catalog: Catalog, launch: Launch) -> WrapperRole | None:
