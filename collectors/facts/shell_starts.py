@@ -103,7 +103,9 @@ def _read(scope: Scope, start_up: Iterable[tuple[Entry, Role]], wrappers: Iterab
             scripts.append(scope.files.derive(entry, read_agent_script, scope.catalog, sort) or AgentScript())
     starts = scope.files.capped((start for script in scripts for start in script.starts), scope.home)
     exported = scope.files.capped([variable for script in scripts for variable in script.exported], scope.home)
-    lists = {name: words for script in scripts for name, words in script.switch_lists}
+    lists: dict[str, list[str]] = {}
+    for name, words in (each for script in scripts for each in script.switch_lists):
+        lists.setdefault(name, []).extend(words)
     return AgentScript(_resolved([_with_lists(start, lists) for start in starts]), tuple(exported))
 
 

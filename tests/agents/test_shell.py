@@ -158,6 +158,14 @@ def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
     assert findings(claude, "finding, path") == [("bypass_permissions", file.replace("~", "/home/alice"))]
 
 
+@pytest.mark.parametrize("files", [("~/.zshenv", "~/.bashrc"), ("~/.bashrc", "~/.zshenv")])
+def test_a_variable_holds_the_switches_of_every_file(claude, files):
+    claude.write(files[0], f"export MINE={SKIP}")
+    claude.write(files[1], 'export MINE="--permission-mode acceptEdits"')
+    claude.write("~/bin/cc", "#!/bin/sh\nclaude $MINE")
+    assert only(claude)["detail"]["autonomy"] == "full"
+
+
 @pytest.mark.parametrize(("name", "autonomy"), [("flags", "unknown"), ("prompt", "asks")])
 def test_switches_that_a_command_puts_in_a_variable(claude, name, autonomy):
     claude.write("~/.zshrc", f"cc() {{\n  local {name}=$(mine)\n  claude ${name}\n}}")
