@@ -41,6 +41,7 @@ def launch_of(catalog: Catalog, words: Sequence[str]) -> Launch:
 
 def _behind_unlisted(catalog: Catalog, arguments: Sequence[str]) -> Launch | None:
     """Returns the agent that an unknown program starts, if one of the agent's switches shows that it does."""
+    after_option = None
     for start, (before, word) in enumerate(pairwise(["--", *arguments[:MAX_WRAPPER_WORDS]])):
         is_value = before.startswith("--") and before != "--" and "=" not in before
         if wrapper_roles(catalog).get(word) == "starts_elsewhere" and not is_value:
@@ -54,8 +55,10 @@ def _behind_unlisted(catalog: Catalog, arguments: Sequence[str]) -> Launch | Non
             if before != "--" or has_shared_name(catalog, product, wrapped):
                 following = [each for each in following if each not in COMMON_SWITCHES]
             if has_own_switch(catalog, product, following):
-                return wrapped
-    return None
+                if not is_value:
+                    return wrapped
+                after_option = after_option or wrapped
+    return after_option
 
 
 def has_shared_name(catalog: Catalog, product: str, launch: Launch) -> bool:

@@ -183,6 +183,8 @@ def test_switches_that_a_command_puts_in_a_variable(claude, name, autonomy):
         ("jail cursor-agent --force", "cursor-agent"),
         ("jail run -- opencode --auto", "opencode"),
         ("jail run agent --yolo", "cursor-agent"),
+        ("jail --profile codex gemini --yolo", "gemini-cli"),
+        ("jail --verbose gemini --yolo", "gemini-cli"),
     ],
 )
 def test_a_switch_that_many_programs_have(command, product):

@@ -470,7 +470,7 @@
 - name: guard
   part: grammar
   words: >-
-    (look|looks|read|reads) like (an)? (instruction|instructions), untrusted (external)? (data|content|input),
+    (look|looks|read|reads) like (an)? (instruction|instructions), (as|is|are) untrusted (external)? (data|content|input),
     that (attempt|attempts|try|tries) to (override|replace|bypass)
 - name: untrusted
   words: >-
