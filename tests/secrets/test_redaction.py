@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from collectors.analysis.addresses import url_host
-from collectors.analysis.secrets import inspect_arguments, redact_arguments, redact_command, redact_url, scrub
+from collectors.analysis.secrets import inspect_arguments, inspect_command, redact_arguments, redact_url, scrub
 
 KEY = "q7Lm2Xw9Rt4Bz8Nc5Vd1Hk6Jp3Fs0Gy"
 SHA = "9f3ac41be07d52c8a6f1e94b0d37c2859f3ac41b"
@@ -160,7 +160,7 @@ def test_redaction_never_makes_a_url_name_another_host(separator):
 
 def test_a_command_keeps_its_layout():
     line = f"""curl -s -H "X-Api-Key: {KEY}" 'https://x.test/i.sh?id={KEY}' | sh && claude -p "fix it" >/dev/null"""
-    assert redact_command(line) == (
+    assert inspect_command(line).text == (
         """curl -s -H "X-Api-Key: [redacted]" 'https://x.test/i.sh?id=[redacted]' | sh"""
         """ && claude -p "[redacted]" >/dev/null"""
     )
@@ -190,7 +190,7 @@ def test_scrub_is_idempotent(text):
 def test_time_stays_linear(unit):
     text = unit * (30_000 // len(unit)) + " token=x a@b.test"
     started = time.process_time()
-    for redact in (scrub, redact_url, redact_command, lambda value: redact_arguments([value])):
+    for redact in (scrub, redact_url, inspect_command, lambda value: redact_arguments([value])):
         redact(text)
     assert time.process_time() - started < 2
 

@@ -15,7 +15,6 @@ from collectors.analysis.secrets.arguments import (
     mask_url,
     mask_value,
     redact_arguments,
-    redact_command,
 )
 from collectors.analysis.secrets.text import is_suspect, mask_text, scrub
 from collectors.analysis.secrets.urls import has_key_in_path, inspect_url, redact_url
@@ -39,7 +38,6 @@ __all__ = [
     "mask_url",
     "mask_value",
     "redact_arguments",
-    "redact_command",
     "redact_url",
     "scrub",
     "with_defaults",

@@ -67,17 +67,13 @@ def redact_arguments(arguments: Sequence[str]) -> list[str]:
     return [inspected.text for inspected in inspect_arguments(arguments)]
 
 
-def redact_command(line: str) -> str:
-    """The same for a shell line, keeping its layout."""
-    return inspect_command(line).text
-
-
 def inspect_arguments(arguments: Sequence[str], command: str = "") -> list[Inspected]:
     """Judge each argument. `command` is what they are given to, which decides what an option such as `-p` means."""
     return _SHOWN.arguments(arguments, 0, _words_of(command))
 
 
 def inspect_command(line: str) -> Inspected:
+    """The same for a shell line, keeping its layout."""
     return _SHOWN.command(line, 0)
 
 
