@@ -8,7 +8,7 @@ import logging
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from osquery import ExtensionManager
 from osquery import __version__ as sdk_version
@@ -94,16 +94,17 @@ class _Server(TThreadedServer):  # type: ignore[misc]
 def serve(
     handler: Handler, socket_path: str, timeout: float, interval: float, starter: Starter | None, second_name: str
 ) -> None:
-    """Serve until osquery is gone. The table `second_name` is left out while another extension has that name.
+    """Serve until osquery is gone. The table `second_name` is left out once another extension has had that name.
 
     We stay when osquery replaces its worker. Starting afresh would lose our caches and, on a slow or throttled machine,
     take longer than the new worker waits for us.
     """
+    tables = dict(handler.registry()["table"])
     while True:
         try:
             with _manager(socket_path, RECONNECT_SECONDS if starter else timeout) as manager:
                 _await_own_name(manager, interval + timeout)
-                uuid = _register(manager, handler.registry()["table"], second_name)
+                uuid = _register(manager, tables, second_name)
         except (TException, OSError):
             if not (starter and starter.is_running()):
                 raise StartError(f"osquery does not answer at {socket_path}") from None
@@ -121,14 +122,18 @@ def _await_own_name(manager: Client, seconds: float) -> None:
         time.sleep(RETRY_SECONDS)
 
 
-def _register(manager: Client, tables: Mapping[str, object], second_name: str) -> int:
-    """One taken name makes osquery refuse every table."""
+def _register(manager: Client, tables: dict[str, object], second_name: str) -> int:
+    """One taken name makes osquery refuse every table, so a taken `second_name` is removed from `tables`.
+
+    It stays out: we reach a new worker before the name's owner does, and osquery would then refuse all of its tables.
+    """
     info = InternalExtensionInfo(EXTENSION_NAME, __version__, sdk_version, OLDEST_SDK)
     status = manager.registerExtension(info, {"table": tables})
-    if status.code and second_name and "conflicts" in status.message:
+    if status.code and second_name in tables and "conflicts" in status.message:
         others = {name: routes for name, routes in tables.items() if name != second_name}
         status = manager.registerExtension(info, {"table": others})
         if not status.code:
+            del tables[second_name]
             log.warning("another table is named %s, so query ours as %s", second_name, LASTING_TOOLS_NAME)
     if status.code:
         raise StartError(f"osquery refused the extension: {status.message.rstrip('.')}")

@@ -260,6 +260,17 @@ def test_started_by_osquery_it_registers_again_and_keeps_no_more_threads_or_file
         wait_until(lambda: process.num_threads() < 8 and process.num_fds() < descriptors + 5, "old servers to end")
 
 
+@needs_posix
+def test_a_name_that_another_extension_had_is_left_to_it_in_a_new_worker(sample):
+    with Manager(taken="ai_tools") as manager:
+        manager.start(extension_environment(sample) | {"OSQUERY_EXTENSION": "true"})
+        manager.taken = ""  # the other extension left with the old worker, and is not back yet
+        deregister(manager)
+        wait_until(lambda: manager.known, "a new registration")
+        assert "ai_tools" not in manager.registry["table"]
+        assert len(manager.generate("ai_tools_ext")) == 9
+
+
 def test_it_waits_until_osquery_has_dropped_the_process_before_it(sample):
     class Remembering(Manager):
         asked = 0
