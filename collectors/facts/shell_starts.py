@@ -27,6 +27,7 @@ from collectors.host.matching import match
 from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 
+MAX_ASSIGNMENTS = 10
 MAX_FOLDERS = 100
 MAX_NESTING = 3
 _NAMES_PATH = re.compile(rb"--[a-z-]{0,30}(?:config|dir|settings)\b")
@@ -103,16 +104,18 @@ def _read(scope: Scope, start_up: Iterable[tuple[Entry, Role]], wrappers: Iterab
             scripts.append(scope.files.derive(entry, read_agent_script, scope.catalog, sort) or AgentScript())
     starts = scope.files.capped((start for script in scripts for start in script.starts), scope.home)
     exported = scope.files.capped([variable for script in scripts for variable in script.exported], scope.home)
-    lists: dict[str, list[str]] = {}
+    lists: dict[str, list[Sequence[str]]] = {}
     for name, words in (each for script in scripts for each in script.switch_lists):
-        lists.setdefault(name, []).extend(words)
-    return AgentScript(_resolved([_with_lists(start, lists) for start in starts]), tuple(exported))
+        lists.setdefault(name, []).append(words)
+    return AgentScript(_resolved([each for start in starts for each in _with_lists(start, lists)]), tuple(exported))
 
 
-def _with_lists(start: Start, lists: Mapping[str, Sequence[str]]) -> Start:
-    """Puts in the switches that another file has assigned to a variable."""
-    words = (each for word in start.arguments for each in lists.get(variable_named(word), [word]))
-    return start._replace(arguments=tuple(islice(words, MAX_WORDS)))
+def _with_lists(start: Start, lists: Mapping[str, Sequence[Sequence[str]]]) -> Iterator[Start]:
+    """Puts in the switches that other files have assigned to a variable. Each file's give a start of their own."""
+    choices = [lists.get(variable_named(word), [[word]]) for word in start.arguments]
+    for turn in range(min(max(map(len, choices), default=1), MAX_ASSIGNMENTS)):
+        words = (word for each in choices for word in each[turn % len(each)])
+        yield start._replace(arguments=tuple(islice(words, MAX_WORDS)))
 
 
 def _resolved(starts: Sequence[Start]) -> tuple[Start, ...]:

@@ -158,9 +158,10 @@ def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
     assert findings(claude, "finding, path") == [("bypass_permissions", file.replace("~", "/home/alice"))]
 
 
+@pytest.mark.parametrize("switch", [SKIP, "--permission-mode bypassPermissions"])
 @pytest.mark.parametrize("files", [("~/.zshenv", "~/.bashrc"), ("~/.bashrc", "~/.zshenv")])
-def test_a_variable_holds_the_switches_of_every_file(claude, files):
-    claude.write(files[0], f"export MINE={SKIP}")
+def test_a_variable_holds_the_switches_of_every_file(claude, files, switch):
+    claude.write(files[0], f'export MINE="{switch}"')
     claude.write(files[1], 'export MINE="--permission-mode acceptEdits"')
     claude.write("~/bin/cc", "#!/bin/sh\nclaude $MINE")
     assert only(claude)["detail"]["autonomy"] == "full"
