@@ -99,9 +99,16 @@ def _shell_line(catalog: Catalog, words: Sequence[str]) -> str:
         if switch.lower() in SHELL_SWITCHES and " " in line:
             given_to = parse_launch(words[0], words[1:at])
             # A launch leaves out housekeeping, such as `grep`.
-            role = _role(catalog, given_to) or wrapper_roles(catalog).get(program_name(words[0]))
-            return line if role in ("starts", None) else ""
+            programs = (words[0], words[at - 1]) if at and not given_to.program else words[:1]
+            roles = {_role(catalog, given_to), *(wrapper_roles(catalog).get(program_name(each)) for each in programs)}
+            return line if roles <= {"starts", None} and not _passes_elsewhere(catalog, given_to) else ""
     return ""
+
+
+def _passes_elsewhere(catalog: Catalog, launch: Launch) -> bool:
+    """Tells whether an unlisted program runs one such as `ssh`. A last word may be a group, as in `sg docker -c`."""
+    named = (word for before, word in pairwise(["", *launch.arguments[:-1]]) if before == "--" or before[:1] != "-")
+    return not _role(catalog, launch) and "starts_elsewhere" in map(wrapper_roles(catalog).get, named)
 
 
 def _role(catalog: Catalog, launch: Launch) -> WrapperRole | None:
