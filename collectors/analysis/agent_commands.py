@@ -19,6 +19,7 @@ SHELL_SWITCHES = frozenset({"-c", "-lc", "-ic", "-ec", "-lic", "-ilc", "/c", "/k
 COMMON_SWITCHES = frozenset({"--force", "--yes", "--auto", "--auto-approve", "--non-interactive", "--no-confirm"})
 """Installers and other tools have these too. They show an agent only if its name comes first, or after `--`."""
 WORD = re.compile(r"[\w-]+")
+_ENTER_KEY = re.compile(r"(?:\\[nr]|\^[JMjm])$")
 
 
 class _CommandLine(NamedTuple):
@@ -34,6 +35,8 @@ def launch_of(catalog: Catalog, words: Sequence[str]) -> Launch:
         return launch
     if role is None:
         return _behind_unlisted(catalog, rest) or launch
+    if launch.program == "bindkey":
+        rest = tuple(_ENTER_KEY.sub("", word) for word in rest)
     wrapped = (parse_launch(word, rest[start + 1 :]) for start, word in enumerate(rest[:MAX_WRAPPER_WORDS]))
     last = parse_launch(rest[-1]) if rest else launch
     return next((each for each in wrapped if agent_of(catalog, each)), last)

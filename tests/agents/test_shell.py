@@ -52,6 +52,8 @@ def claude(host):
         ("~/.zshrc", f'cc() {{ su - vagrant -c "claude {SKIP}"; }}', 1),
         ("~/.zshrc", f'cc() {{ sudo -u test sh -c "claude {SKIP}"; }}', 1),
         ("~/.zshrc", f"bindkey -s '^g' 'claude {SKIP}'", 1),
+        ("~/.zshrc", f"bindkey -s '^g' 'claude {SKIP}\\n'", 1),
+        ("~/.zshrc", f"bindkey -s '^g' 'claude {SKIP}^M'", 1),
         ("~/.zshrc", f'cc() {{ eval "claude {SKIP}"; }}', 1),
         ("~/.bashrc", f'cc() {{ command claude {SKIP} "$@"; }}', 1),
         ("~/.bashrc", f'function cc {{\n  IS_SANDBOX=1 ~/.local/bin/claude \\\n    {SKIP} "$@"\n}}', 2),
