@@ -1,6 +1,7 @@
 """Editors whose settings start an agent with a mode, switches or variables."""
 
 from tests.agents.layouts import CLAUDE, CODEX, GEMINI, SECRET, everything, findings, listed, npm_install, only
+from tests.support.host import needs_posix
 
 ZED, CODE = "~/.config/zed/settings.json", "~/.config/Code/User/settings.json"
 EXTENSION = "~/.vscode/extensions/anthropic.claude-code-9.0.0"
@@ -40,6 +41,7 @@ def test_a_plugins_mode_and_variables_reach_the_copy_inside_it(host):
     assert SECRET[-12:] not in everything(host)
 
 
+@needs_posix
 def test_a_key_in_a_setting_that_is_named_after_a_plugin(host):
     host.write(f"{EXTENSION}/package.json", MANIFEST)
     host.write(CODE, {"other.apiKey": SECRET, "claudeCode.model": "opus", "claudeCode.apiKey": "${env:KEY}"})
