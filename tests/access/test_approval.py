@@ -1,5 +1,7 @@
 """Whether a person is asked first, and what follows when nobody is."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.host import run_cli
@@ -167,7 +169,7 @@ def test_a_repository_shows_its_own_trifecta(host):
     host.write("~/p/.claude/settings.json", {"permissions": {"allow": ["mcp__db", "mcp__web"]}})
     sql = "SELECT name, path FROM ai_tools_findings WHERE finding = 'lethal_trifecta'"
     outcome = run_cli("query", "--csv", sql, "--project", host.path("~/p"))
-    assert outcome.stdout.splitlines() == ["name,path", "db,.claude/settings.json"]
+    assert outcome.stdout.splitlines() == ["name,path", f"db,{Path('.claude/settings.json')}"]
 
 
 def approving(matcher):
