@@ -24,6 +24,8 @@ _EPOCH = 116_444_736_000_000_000  # 1970, in steps of 100 ns since 1601
 
 _ntdll, _kernel32 = ctypes.WinDLL("ntdll"), ctypes.WinDLL("kernel32", use_last_error=True)
 _Handle, _IoStatus = ctypes.c_void_p, ctypes.c_size_t * 2
+# ctypes makes an array's class anew, as a cycle, unless something keeps it.
+_FactsBuffer, _ListingBuffer = ctypes.c_char * 56, ctypes.c_char * _LISTING_BYTES
 
 
 class Facts(NamedTuple):
@@ -76,7 +78,7 @@ def close(handle: int) -> None:
 
 
 def facts(handle: int) -> Facts:
-    buffer = ctypes.create_string_buffer(56)
+    buffer = _FactsBuffer()
     _check(_ntdll.NtQueryInformationFile(_Handle(handle), _IoStatus(), buffer, 40, _BASIC_INFORMATION))
     written, changed, attributes = struct.unpack_from("<16xqqI", buffer)
     tag = 0
@@ -92,7 +94,7 @@ def facts(handle: int) -> Facts:
 
 def names(handle: int, only: str = "") -> Iterator[Name]:
     """Yields what a folder holds. A handle keeps the `only` of its first listing, which matches short names too."""
-    buffer, restart = ctypes.create_string_buffer(_LISTING_BYTES), True
+    buffer, restart = _ListingBuffer(), True
     pattern = ctypes.byref(_unicode(only)) if only else None
     while True:
         status = _ntdll.NtQueryDirectoryFile(
@@ -158,8 +160,7 @@ def _check(status: int) -> None:
     if status & 0xFFFFFFFF == _DELETE_PENDING:
         raise FileNotFoundError(errno.ENOENT, "it is being deleted")
     code = _ntdll.RtlNtStatusToDosError(status)
-    error = ctypes.WinError(code)
     # Python turns every code that it does not know into EINVAL, which would pass for a missing file.
-    if error.errno == errno.EINVAL and code not in _BAD_NAME_ERRORS:
+    if ctypes.WinError(code).errno == errno.EINVAL and code not in _BAD_NAME_ERRORS:
         raise OSError(errno.EIO, f"Windows error {code}")
-    raise error
+    raise ctypes.WinError(code)  # In a variable, it would form a cycle with this frame.
