@@ -21,8 +21,10 @@ def repository_in(folder: str, system: System | None = None) -> Machine:
     try:
         os.scandir(folder).close()
     except OSError as error:
-        reasons = {FileNotFoundError: "no such folder", NotADirectoryError: "a file; name the repository's folder"}
-        raise NoSystemError(f"{folder}: {reasons.get(type(error), error.strerror)}") from None
+        if os.path.isfile(folder):
+            raise NoSystemError(f"{folder}: a file; name the repository's folder") from None
+        why = "no such folder" if isinstance(error, (FileNotFoundError, NotADirectoryError)) else error.strerror
+        raise NoSystemError(f"{folder}: {why}") from None
     location, host = os.path.realpath(folder), live_machine()
     if system and (system == "windows") != (host.system == "windows"):
         raise NoSystemError(f"{folder}: a repository on {host.system} cannot be read as on {system}")
