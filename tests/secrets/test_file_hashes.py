@@ -12,9 +12,16 @@ import yaml
 from collectors.analysis.secrets import configs, contents
 from collectors.analysis.secrets.configs import guessable_values
 from collectors.analysis.secrets.contents import masked_sha256
+from collectors.host.native_disk import NativeDisk
 
 KEY = "q7Lm2Xw9Rt4Bz8Nc5Vd1Hk6Jp3Fs0Gy"
 HOOK = {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}
+
+
+def changed_ns(path):
+    """On Windows, Python's `st_ctime` is the time of creation."""
+    with path.open("rb") as file:
+        return NativeDisk(str(path.parent)).file_status(file.fileno()).st_ctime_ns
 
 
 def server(**entry):
@@ -272,8 +279,8 @@ def test_only_the_secrets_own_place_is_masked(host, text, secret):
 
 def test_a_secret_that_cannot_be_found_in_the_bytes_keeps_them_all_out_of_the_hash(host):
     name, text = server(command="dbtool", args=["-p", "@@"])
-    status = host.write(f"~/{name}", text.replace("@@", "\\u0073unshine")).stat()
-    version = f"/home/alice/{name} {status.st_ctime_ns}"
+    path = host.write(f"~/{name}", text.replace("@@", "\\u0073unshine"))
+    version = f"/home/alice/{name} {changed_ns(path)}"
     assert hashes(host)[0][::2] == (hashlib.sha256(version.encode()).hexdigest(), "true")
 
 
@@ -290,7 +297,7 @@ def test_a_launchs_secret_is_masked_across_chunks(size):
 def test_a_limit_keeps_the_whole_file_out_of_its_hash(host, monkeypatch, limit):
     monkeypatch.setattr(configs, limit, 1)
     name, text = server(command="dbtool", args=["-p", "sunshine", "-P", "marigold"])
-    version = f"/home/alice/{name} {host.write(f'~/{name}', text).stat().st_ctime_ns}"
+    version = f"/home/alice/{name} {changed_ns(host.write(f'~/{name}', text))}"
     assert hashes(host)[0][::2] == (hashlib.sha256(version.encode()).hexdigest(), "true")
 
 
