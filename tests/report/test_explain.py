@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.support.host import run_cli
+from tests.support.host import needs_posix, run_cli
 from tests.support.logs import run_pack, write_log
 
 PASSWORD = "Zq7vLm2Xw9Rt4Kp8"
@@ -89,6 +89,7 @@ def test_no_match_is_an_error_with_a_hint(furnished):
     assert furnished.cli("explain", "odrers") == (2, "", "ai-tools: nothing is called odrers; similar names: orders\n")
 
 
+@needs_posix
 def test_many_matches_come_worst_first_and_the_rest_in_brief(host):
     for number in range(7):
         host.write(f"~/p{number}/AGENTS.md", "Use tabs.", 0o666 if number == 6 else 0o600)
