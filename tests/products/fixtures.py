@@ -15,10 +15,12 @@
 import contextlib
 import json
 import sqlite3
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 import yaml
 
 from collectors.analysis.process_identity import identify
@@ -138,11 +140,17 @@ def _write_sqlite(host, path, statements):
         host.write(path, database.serialize())
 
 
+def _write_with_mode(host, path, pair):
+    if sys.platform == "win32":
+        pytest.skip("needs file modes")
+    host.write(path, pair[1], int(pair[0], 8))
+
+
 _WRITERS = {
     "program": lambda host, path, text: host.program(path, text or "\x7fELF"),
     "folder": lambda host, path, _: host.mkdir(path),
     "link": lambda host, path, target: host.link(path, target),
-    "mode": lambda host, path, pair: host.write(path, pair[1], int(pair[0], 8)),
+    "mode": _write_with_mode,
     "plist": lambda host, path, value: host.plist(path, value),
     "zip": lambda host, path, members: host.zip(path, members),
     "registry": lambda host, path, keys: host.write(path, hive_bytes(keys)),
