@@ -46,7 +46,7 @@ def _behind_unlisted(catalog: Catalog, arguments: Sequence[str]) -> Launch | Non
     """Returns the agent that an unknown program starts, if one of the agent's switches shows that it does."""
     after_option = None
     for start, (before, word) in enumerate(pairwise(["--", *arguments[:MAX_WRAPPER_WORDS]])):
-        is_value = before.startswith("--") and before != "--" and "=" not in before
+        is_value = before.startswith("-") and before != "--" and "=" not in before
         if wrapper_roles(catalog).get(word) == "starts_elsewhere" and not is_value:
             break
         if agent_words(catalog).isdisjoint(WORD.findall(word)) and not is_launcher(word):
@@ -101,8 +101,9 @@ def _shell_line(catalog: Catalog, words: Sequence[str]) -> str:
     for at, (switch, line) in enumerate(pairwise(words)):
         if switch.lower() in SHELL_SWITCHES and " " in line:
             given_to = parse_launch(words[0], words[1:at])
-            # A launch leaves out housekeeping, such as `grep`.
-            programs = (words[0], words[at - 1]) if at and not given_to.program else words[:1]
+            # A launch leaves out housekeeping, such as `grep`, and takes `git grep` for git.
+            takes_switch = at and (not given_to.program or words[at - 1].endswith("grep"))
+            programs = (words[0], words[at - 1]) if takes_switch else words[:1]
             roles = {_role(catalog, given_to), *(wrapper_roles(catalog).get(program_name(each)) for each in programs)}
             return line if roles <= {"starts", None} and not _passes_elsewhere(catalog, given_to) else ""
     return ""

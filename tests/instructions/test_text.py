@@ -448,6 +448,7 @@ def test_hidden_characters(text, payload):
         ("Authorization: Basic " + base64.b64encode(b"deploy:Winter123456").decode(), True),
         ("Authorization: Bearer Qm4Tz8LpRd2HsKuVwXyZ", False),
         ('"commit_of_first_pass": "9c1e4b7a02d85f36e1a7c94b08d2f5a6371be04d"', False),
+        ("NEXT_PASS=9c1e4b7a02d85f36e1a7c94b08d2f5a6371be04d", True),
         ('"db_password": "9c1e4b7a02d85f36e1a7c94b08d2f5a6371be04d"', True),
         ("PRIVATE_KEY=0xac0974bec39a17e36ba4a6b4d238ff944bacb478cbed5efcae784d7bf4f2ff80", False),
         ("beeline -u jdbc:Kq7!vbn2Lw", True),

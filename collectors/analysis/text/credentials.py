@@ -36,7 +36,7 @@ _ANNOUNCES_EXAMPLE = re.compile(
 _IN_IMAGE = re.compile(r"""(?:!\[[^\]]{0,100}+\]\(|src=["']|\?alt=media)\S*+$""")
 _AFTER_LABEL = re.compile(r"\|[ ]*+[^\s|]++(?: [^\s|]++){0,2}+[ ]*+\|$")
 _CUT_SHORT = (b"...", "…".encode())
-_ROUND_OF_WORK = re.compile(r"(?:first|second|third|last|prev|previous|next|final)[_ -]?pass$", re.IGNORECASE)
+_ROUND_OF_WORK = re.compile(r"(?:first|second|third|last|prev|previous|next|final)(?:[_ -]p|P)ass$")
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _RUN = re.compile(r"[A-Za-z0-9]{12,}")
 _WORDS_AND_NUMBERS = re.compile(

@@ -4,7 +4,7 @@
 - role: starts
   programs: >-
     flock chronic ionice run-one runuser screen systemd-cat systemd-run systemd-inhibit tmux zellij xvfb-run aws-vault
-    noglob nocorrect winpty rlwrap proxychains4 xargs bindkey eval
+    noglob nocorrect winpty rlwrap proxychains4 xargs bindkey eval watch nix-shell xterm konsole x-terminal-emulator
 # These run it in a container, a virtual machine or another host.
 - role: starts_elsewhere
   programs: >-
@@ -14,4 +14,4 @@
 - role: mentions
   programs: >-
     echo printf print write-host write-output log logger info warn error die : test [ [[ case contains string grep rg
-    pgrep pkill killall complete compdef compadd man tldr which whereis whence type say rm
+    egrep fgrep pgrep pkill killall complete compdef compadd man tldr which whereis whence type say rm
