@@ -130,6 +130,8 @@ def _environment() -> dict[str, str]:
         "HOME": str(FOLDER / "home"),
         "WINEPREFIX": str(PREFIX),
         "WINEARCH": "win64",
+        # Wine's temporary folder is in the home, where each live scan would walk all that earlier tests left.
+        "PYTEST_DEBUG_TEMPROOT": "C:\\",
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
         "WINEPATH": r"C:\Python;C:\Python\Library\bin",
