@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from collectors.host.processes import Process
+from tests.support.host import needs_posix
 
 EVERY_KEY = (Path(__file__).parents[1] / "data/version_1/every_key.yaml").read_text()
 PROBLEMS = "SELECT detail FROM ai_tools_coverage WHERE status = 'constrained'"
@@ -56,6 +57,7 @@ def test_homes_confirm_an_ambiguous_command(acme):
     assert acme.rows("SELECT product FROM ai_tools") == [("acme",)]
 
 
+@needs_posix
 def test_an_agents_paths_lie_below_the_home(acme):
     acme.program("~/.local/share/acme/versions/1.2.0")
     acme.write("~/.acme/token", "a saved sign-in", 0o644)
