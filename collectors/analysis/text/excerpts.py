@@ -23,6 +23,7 @@ _SENTENCE_END = re.compile(
     )""",
     re.VERBOSE,
 )
+_LAST_SENTENCE_END = re.compile(rb"(?s:.*)" + _SENTENCE_END.pattern, re.VERBOSE)
 
 
 class Excerpt:
@@ -103,16 +104,8 @@ def is_code(sentence: bytes) -> bool:
 
 def sentence_start(text: bytes, offset: int, earliest: int) -> int:
     earliest = max(earliest, offset - REACH)
-    line = text.rfind(b"\n", earliest, offset)
-    # Most sentences start in the line of their cue, so the lines before it are searched only if it has no boundary.
-    for first in (line, earliest) if line > earliest else (earliest,):
-        start = 0
-        for boundary in _SENTENCE_END.finditer(text, first, offset + 24):
-            if boundary.end() <= offset:
-                start = boundary.end()
-        if start:
-            return start
-    return earliest
+    boundary = _LAST_SENTENCE_END.match(text, earliest, offset + 1)
+    return min(boundary.end(), offset) if boundary else earliest
 
 
 def sentence_end(text: bytes, offset: int) -> int:
