@@ -30,18 +30,18 @@ Value = TypeVar("Value")
 
 
 class ScanContext(Struct, frozen=True):
-    """Holds what all the scopes of one scan of a target share."""
+    """Holds what all the scopes of one scan of a target share. Each scan fills in the fields that have defaults."""
 
     machine: Machine
     catalog: Catalog
     settings: Settings
     advisories: Advisories
-    homes: tuple[Home, ...]
-    real_homes: frozenset[str]
-    accounts: dict[str, Account]
+    homes: tuple[Home, ...] = ()
+    real_homes: frozenset[str] = frozenset()
+    accounts: dict[str, Account] = {}
     """Every known account by uid, with a home or not."""
-    processes: Processes
-    barred: object
+    processes: Processes = msgspec.field(default_factory=Processes.fixed)
+    barred: object = None
     """This value differs when the places that no scan enters have changed."""
 
 

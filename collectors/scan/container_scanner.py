@@ -1,11 +1,13 @@
 """Scans one running container as a target of its own. It is one job, with the deadlines of one home."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+import dataclasses
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from collectors.catalog import Catalog
+from msgspec.structs import replace
+
 from collectors.catalog.containers import container_rules
+from collectors.facts.scope import ScanContext
 from collectors.host import paths
 from collectors.host.containers.descriptions import Description
 from collectors.host.containers.discovery import Container
@@ -14,13 +16,12 @@ from collectors.host.dependency_log import DependencyLog
 from collectors.host.homes import WHOLE_MACHINE
 from collectors.host.machine import EXCLUDED, Barrier, Barriers, Machine
 from collectors.host.processes import Processes
-from collectors.host.stamps import PackedStamps
 from collectors.model import Problem
+from collectors.scan.home_access import HomeAccess
 from collectors.scan.home_scanner import Task
-from collectors.scan.results import Request, Section
+from collectors.scan.results import Request
 from collectors.scan.supervisor import Heartbeat, InlineRunner
-from collectors.scan.target_scanner import TargetScanner
-from collectors.settings import Settings
+from collectors.scan.target_scanner import Sections, TargetScanner
 
 
 class Known(NamedTuple):
@@ -35,11 +36,9 @@ class Known(NamedTuple):
 class ContainerBarriers(Barriers):
     """A container's owner chooses its homes and mounts, so no home opens a way into a barred mount."""
 
-    def __init__(
-        self, machine: Machine, catalog: Catalog, settings: Settings, container: Container, on_host: Barrier | None
-    ) -> None:
+    def __init__(self, context: ScanContext, container: Container, on_host: Barrier | None) -> None:
         """`on_host` tells what the settings exclude on the host, which stays excluded wherever it is mounted."""
-        super().__init__(machine, catalog, settings, mounts={})
+        super().__init__(context.machine, context.catalog, context.settings, mounts={})
         self._container, self._barred, self._on_host = container, dict(container.barred), on_host
         self.state = (frozenset(self._barred), False)
         self.for_finding_homes = self._with_mounts(self.for_finding_homes)
@@ -60,18 +59,17 @@ class ContainerBarriers(Barriers):
 class ContainerScanner:
     def __init__(self, known: Known, host: TargetScanner) -> None:
         self._host, self._runner = host, InlineRunner()
-        self._processes = Processes.fixed()
-        self._machine = Machine(
+        machine = Machine(
             "linux",
             ContainerDisk(known.container),
             live=True,
-            take_processes=lambda: self._processes,
+            take_processes=Processes.fixed,  # Each scan is given the container's own.
             environment=known.environment,
             id_prefix=known.id_prefix,
         )
+        self._context = replace(host.context, machine=machine)
         self._target: TargetScanner | None = None
-        self._root_stamps = PackedStamps({})
-        self.sections: dict[Task, tuple[Section, ...]] = {}
+        self.sections: Sections = {}
         """The last known ones."""
 
     def scan(
@@ -79,31 +77,24 @@ class ContainerScanner:
         container: Container,
         tasks: Sequence[Task],
         request: Request,
-        take_processes: Callable[[], Processes],
+        processes: Processes,
         on_host: Barrier | None,
         heartbeat: Heartbeat,
     ) -> None:
-        host = self._host
-        barriers = ContainerBarriers(self._machine, host.catalog, host.settings, container, on_host)
-        self._runner.heartbeat, self._processes = heartbeat, take_processes()
-        try:
-            target = self._current_target(container, barriers, heartbeat)
-            self.sections |= target.scan(tasks, request, None, barriers)
-        finally:
-            self._processes = Processes.fixed()
+        barriers = ContainerBarriers(self._context, container, on_host)
+        self._runner.heartbeat = heartbeat
+        roots = self._project_roots(container, barriers.for_finding_homes, heartbeat)
+        if not self._target or roots != self._target.context.settings.project_roots:
+            settings = dataclasses.replace(self._context.settings, project_roots=roots)
+            self._target = self._host.nested(replace(self._context, settings=settings), self._runner)
+        self.sections |= self._target.scan(tasks, request, None, barriers, processes)
 
-    def _current_target(self, container: Container, barriers: Barriers, heartbeat: Heartbeat) -> TargetScanner:
+    def _project_roots(self, container: Container, barrier: Barrier, heartbeat: Heartbeat) -> tuple[str, ...]:
         """Projects also lie in the usual folders of images, and wherever a repository of the host is mounted."""
-        host = self._host
-        if self._target and self._machine.disk.unchanged(self._root_stamps.unpack()):
-            return self._target
-        with host.open(self._machine, barriers.for_finding_homes, WHOLE_MACHINE, heartbeat) as access:
+        context = self._context
+        with HomeAccess(context, self._host.large_hashes, barrier, WHOLE_MACHINE, heartbeat) as access:
             files = access.system_files(DependencyLog())
             top = files.names("/")
-            usual = [path for path in container_rules(host.catalog)["projects"] if path.split("/")[1] in top]
+            usual = [path for path in container_rules(context.catalog)["projects"] if path.split("/")[1] in top]
             mounted = [bind.point for bind in container.chosen_binds() if files.entry(f"{bind.point}/.git")]
-        self._root_stamps = PackedStamps(files.log.stamps())
-        roots = (*host.settings.project_roots, *usual, *mounted)
-        if not self._target or roots != self._target.settings.project_roots:
-            self._target = host.nested(self._machine, replace(host.settings, project_roots=roots), self._runner)
-        return self._target
+        return (*context.settings.project_roots, *usual, *mounted)

@@ -2,18 +2,27 @@
 
 from typing import Self
 
+from collectors.catalog.state_files import state_keys
+from collectors.facts.scope import ScanContext
 from collectors.host.dependency_log import DependencyLog
 from collectors.host.disk import SUPERUSER, Rights
 from collectors.host.file_reader import FileContext
 from collectors.host.files import Files
+from collectors.host.hashing import LargeHashes
 from collectors.host.homes import Home
-from collectors.host.machine import Barrier, Machine
+from collectors.host.machine import Barrier
 from collectors.host.resolver import Resolver
+from collectors.scan.supervisor import Heartbeat
 
 
 class HomeAccess:
-    def __init__(self, machine: Machine, home: Home, barrier: Barrier, reading: FileContext) -> None:
-        self._machine, self._home, self._barrier, self.reading = machine, home, barrier, reading
+    def __init__(
+        self, context: ScanContext, large_hashes: LargeHashes, barrier: Barrier, home: Home, heartbeat: Heartbeat
+    ) -> None:
+        self._machine, self._home, self._barrier = context.machine, home, barrier
+        has_permissions = context.machine.live or context.machine.system != "windows"
+        self.reading = FileContext(context.settings.limits, large_hashes, False, has_permissions, heartbeat)
+        self.reading.state_keys = state_keys(context.catalog)
         self._resolvers: dict[Rights, Resolver] = {}
 
     def __enter__(self) -> Self:

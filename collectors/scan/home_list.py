@@ -6,16 +6,15 @@ from functools import partial
 
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.folders import folder_paths, folder_pattern
+from collectors.facts.scope import ScanContext
 from collectors.host import homes
 from collectors.host.dependency_log import DependencyLog
 from collectors.host.homes import Home
 from collectors.host.logins import Login, read_logins
-from collectors.host.machine import Machine
 from collectors.host.stamps import PackedStamps
 from collectors.model import Account, Problem, System
 from collectors.scan.home_access import HomeAccess
 from collectors.scan.supervisor import Heartbeat, Job, Runner
-from collectors.settings import Settings
 
 OpenMachine = Callable[[Heartbeat], HomeAccess]
 
@@ -29,11 +28,10 @@ def _rules(catalog: Catalog, system: System) -> tuple[list[str], re.Pattern[str]
 class HomeList:
     """The homes and accounts of one target. A home that does not answer stays listed, with a problem."""
 
-    def __init__(self, machine: Machine, catalog: Catalog, settings: Settings, supervisor: Runner) -> None:
-        self._machine, self._supervisor = machine, supervisor
-        usual, self._shared = _rules(catalog, machine.system)
-        self._globs = (*usual, *settings.homes)
-        self._log = DependencyLog()
+    def __init__(self, context: ScanContext, supervisor: Runner) -> None:
+        self._machine, self._supervisor = context.machine, supervisor
+        usual, self._shared = _rules(context.catalog, context.machine.system)
+        self._globs = (*usual, *context.settings.homes)
         self._stamps: tuple[object, PackedStamps] | None = None
         self._logins: list[Login] = []
         self._candidates: dict[str, list[Login]] = {}
@@ -48,17 +46,19 @@ class HomeList:
         """A container's list is kept while its files are unchanged. A host's may also come from a directory service."""
         if self._stamps and self._stamps[0] == barred and self._machine.disk.unchanged(self._stamps[1].unpack()):
             return
-        self._find(open_machine)
+        log = DependencyLog()
+        self._find(open_machine, log)
         if self._machine.environment:
-            self._stamps = None if any(self.problems.values()) else (barred, PackedStamps(self._log.stamps()))
-            self._logins, self._candidates, self._log = [], {}, DependencyLog()
+            self._stamps = None if any(self.problems.values()) else (barred, PackedStamps(log.stamps()))
+            self._logins, self._candidates = [], {}
 
-    def _find(self, open_machine: OpenMachine) -> None:
-        failed = self._supervisor.run({"accounts": Job(partial(self._list, open_machine))})
+    def _find(self, open_machine: OpenMachine, log: DependencyLog) -> None:
+        failed = self._supervisor.run({"accounts": Job(partial(self._list, open_machine, log))})
         self.problems = {"": (*self._listing_problems, *failed.values())}
         candidates = self._candidates
         self._located = {path: self._located.get(path) for path in candidates}
-        failed = self._supervisor.run({path: Job(partial(self._locate, open_machine, path)) for path in candidates})
+        jobs = {path: Job(partial(self._locate, open_machine, log, path)) for path in candidates}
+        failed = self._supervisor.run(jobs)
         by_real: dict[str, Home] = {}
         # Of several names for one folder, an account's wins, and then the one that is no link.
         for path in sorted(candidates, key=lambda path: (not candidates[path], self._is_link(path), path)):
@@ -78,18 +78,17 @@ class HomeList:
     def _is_link(self, path: str) -> bool:
         return isinstance(home := self._located.get(path), Home) and home.real != path
 
-    def _list(self, open_machine: OpenMachine, heartbeat: Heartbeat) -> None:
+    def _list(self, open_machine: OpenMachine, log: DependencyLog, heartbeat: Heartbeat) -> None:
         with open_machine(heartbeat) as access:
-            files = access.system_files(self._log if self._machine.environment else DependencyLog())
+            files = access.system_files(log)
             logins = read_logins(self._machine, files)
             self._logins, self._candidates = logins, homes.candidates(files, logins, self._globs, self._shared)
-            self._listing_problems = tuple(files.log.problems)
+            self._listing_problems = tuple(log.problems)
 
-    def _locate(self, open_machine: OpenMachine, path: str, heartbeat: Heartbeat) -> None:
+    def _locate(self, open_machine: OpenMachine, log: DependencyLog, path: str, heartbeat: Heartbeat) -> None:
         with open_machine(heartbeat) as access:
-            folder = access.system_files(DependencyLog()).resolver.resolve(path)
-            if self._machine.environment:
-                self._log.seen.add(folder)
+            folder = access.system_files(log).resolver.resolve(path)
+            log.seen.add(folder)
             if folder.is_folder and "/" in folder.real and not self._shared.fullmatch(folder.real):
                 self._located[path] = homes.home_at(self._machine, folder, self._candidates.get(path, []), self._logins)
             else:

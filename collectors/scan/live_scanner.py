@@ -2,15 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from msgspec import structs
-
-from collectors.analysis.advisories import Advisories
-from collectors.catalog import Catalog
 from collectors.catalog.containers import container_rules
+from collectors.facts.scope import ScanContext
 from collectors.host import paths
 from collectors.host.containers.descriptions import Description, RuntimeFiles, undescribed
 from collectors.host.containers.discovery import Container, Mark, find_containers
@@ -19,19 +16,19 @@ from collectors.host.containers.processes import DividedProcesses
 from collectors.host.dependency_log import DependencyLog
 from collectors.host.disk import Rights
 from collectors.host.homes import WHOLE_MACHINE
-from collectors.host.machine import Barrier, Barriers, Machine
+from collectors.host.machine import Barrier, Barriers
 from collectors.host.processes import Network, Processes, PublishedPorts
 from collectors.host.stamps import PackedStamps
 from collectors.model import MACHINE, Problem
 from collectors.scan.container_merging import merge_containers
 from collectors.scan.container_scanner import ContainerScanner, Known
+from collectors.scan.home_access import HomeAccess
 from collectors.scan.home_scanner import Task
 from collectors.scan.pacing import Pacer
 from collectors.scan.redaction import clean
 from collectors.scan.results import Request, Section, digest_of
-from collectors.scan.supervisor import Heartbeat, Job, Supervisor
-from collectors.scan.target_scanner import TargetScanner
-from collectors.settings import Settings
+from collectors.scan.supervisor import Heartbeat, Job, Progress, Supervisor
+from collectors.scan.target_scanner import Sections, TargetScanner
 
 MAX_NAME = 200
 _MADE_UP_NAME = re.compile(r"([a-z]+)_[a-z]+[0-9]?")
@@ -45,20 +42,16 @@ class _Described(NamedTuple):
 
 
 class LiveScanner:
-    def __init__(
-        self, machine: Machine, catalog: Catalog, settings: Settings, advisories: Advisories, pacer: Pacer | None
-    ) -> None:
-        self._machine, self._catalog, self._settings = machine, catalog, settings
-        self._host = TargetScanner(machine, catalog, settings, advisories, pacer)
+    def __init__(self, context: ScanContext, pacer: Pacer | None) -> None:
+        self._machine, self._catalog, self._settings = context.machine, context.catalog, context.settings
+        self._host = TargetScanner(context, pacer)
         self.walk_rules = self._host.walk_rules
-        self._supervisor = Supervisor(settings.limits, pacer)
+        self._supervisor = Supervisor(context.settings.limits, pacer)
         self._found: list[Container] = []
         self._described: dict[int, _Described] = {}
         self._scanners: dict[tuple[object, ...], ContainerScanner] = {}
 
-    def scan(
-        self, tasks: Sequence[Task], request: Request, on_progress: Callable[[int, int], None] | None
-    ) -> dict[Task, tuple[Section, ...]]:
+    def scan(self, tasks: Sequence[Task], request: Request, on_progress: Progress | None) -> Sections:
         """Returns for each task the host's sections and then each container's."""
         failed = self._supervisor.run({"containers": Job(self._find)})
         found, problems = self._within_limit(self._found)
@@ -67,10 +60,8 @@ class LiveScanner:
         readable = [container for container in found if not container.problem]
         whole = self._machine.take_processes() if self._machine.take_processes else Processes.fixed()
         divided = DividedProcesses(whole, readable, self._machine.proc)
-        scanned = self._host.scan(tasks, request, on_progress, processes=divided.of_host())
-        if problems:
-            scanned = {task: _with_problems(sections, problems) for task, sections in scanned.items()}
-        barriers = cache(partial(Barriers, self._machine, self._catalog, self._settings))
+        barriers = Barriers(self._machine, self._catalog, self._settings)
+        scanned = _with_problems(self._host.scan(tasks, request, on_progress, barriers, divided.of_host()), problems)
         inside = self._scan_all(list(self._identify(found, barriers)), tasks, request, divided, barriers)
         homes = self._host.homes
         return {
@@ -90,7 +81,7 @@ class LiveScanner:
         over = sorted(owner for owner, count in counts.items() if count > limit)
         return kept, [Problem("limit_reached", detail=f"user {owner} has over {limit} containers") for owner in over]
 
-    def _identify(self, found: list[Container], barriers: Callable[[], Barriers]) -> Iterator[Known]:
+    def _identify(self, found: list[Container], barriers: Barriers) -> Iterator[Known]:
         """Names each container, and gives it an identity that outlasts making it again."""
         by_owner = defaultdict(list)
         for container in found:
@@ -115,38 +106,31 @@ class LiveScanner:
         is_made_up = form and form[1] in container_rules(self._catalog)["made-up-names"]
         return definition or (f"image {image}" if is_made_up and image else name)
 
-    def _describe(
-        self, owner: int, containers: list[Container], barriers: Callable[[], Barriers], heartbeat: Heartbeat
-    ) -> None:
+    def _describe(self, owner: int, containers: list[Container], barriers: Barriers, heartbeat: Heartbeat) -> None:
         before, marks = self._described.get(owner), {container.mark for container in containers}
         if before and before.by_mark.keys() == marks and self._machine.disk.unchanged(before.stamps.unpack()):
             return
         homes = (home for home in self._host.homes if home.account.uid == str(owner))
         home = next(homes, WHOLE_MACHINE._replace(rights=Rights(frozenset({owner}))))
-        barrier = barriers().for_home(home.real, frozenset())
-        with self._host.open(self._machine, barrier, home, heartbeat) as access:
+        barrier = barriers.for_home(home.real, frozenset())
+        with HomeAccess(self._host.context, self._host.large_hashes, barrier, home, heartbeat) as access:
             files = access.files(DependencyLog())
             runtimes = RuntimeFiles(files, is_root=owner == 0)
             by_mark = {container.mark: runtimes.describe(container) for container in containers}
         self._described[owner] = _Described(by_mark, PackedStamps(files.log.stamps()))
 
     def _scan_all(
-        self,
-        found: list[Known],
-        tasks: Sequence[Task],
-        request: Request,
-        divided: DividedProcesses,
-        barriers: Callable[[], Barriers],
-    ) -> list[tuple[Known, dict[Task, tuple[Section, ...]]]]:
+        self, found: list[Known], tasks: Sequence[Task], request: Request, divided: DividedProcesses, barriers: Barriers
+    ) -> list[tuple[Known, Sections]]:
         """Scanners of containers that are gone are dropped, with all that they kept."""
-        on_host = self._host_barrier(barriers()) if found and self._settings.exclude else None
+        on_host = self._host_barrier(barriers) if found and self._settings.exclude else None
         before, self._scanners, jobs = self._scanners, {}, {}
         for known, network in zip(found, _networks(found, self._machine.proc), strict=True):
             container = known.container
             scanner = self._scanners[_key(known)] = before.get(_key(known)) or ContainerScanner(known, self._host)
             if not container.problem:
-                take_processes = partial(divided.of_container, container, network)
-                jobs[container.folder] = Job(partial(scanner.scan, container, tasks, request, take_processes, on_host))
+                processes = divided.of_container(container, network)
+                jobs[container.folder] = Job(partial(scanner.scan, container, tasks, request, processes, on_host))
         failed = self._supervisor.run(jobs)
         results = []
         for known in found:
@@ -154,7 +138,7 @@ class LiveScanner:
             if problem := container.problem or failed.get(container.folder):
                 blank = partial(Section, account=MACHINE, key=known.id_prefix, environment=known.environment)
                 sections = {task: last_known.get(task) or (blank(task.kind),) for task in tasks}
-                last_known = {task: _with_problems(each, [problem]) for task, each in sections.items()}
+                last_known = _with_problems(sections, [problem])
             # One that ended meanwhile may have lost its mounts half way.
             if container.is_running():
                 results.append((known, last_known))
@@ -182,5 +166,6 @@ def _networks(found: list[Known], proc: str) -> Iterator[Network | None]:
         yield Network(published.get(name), partial(attachment_of, container, outer_subnets, proc)) if name else None
 
 
-def _with_problems(sections: tuple[Section, ...], problems: Sequence[Problem]) -> tuple[Section, ...]:
-    return structs.replace(sections[0], problems=(*sections[0].problems, *problems)), *sections[1:]
+def _with_problems(sections: Sections, problems: Sequence[Problem]) -> Sections:
+    """Adds them to each task's machine-wide section."""
+    return {task: (machine.with_problems(problems), *users) for task, (machine, *users) in sections.items()}

@@ -2,25 +2,20 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from collectors.analysis.advisories import Advisories
-from collectors.catalog import Catalog
-from collectors.catalog.state_files import state_keys
 from collectors.facts.projects import Projects
 from collectors.facts.repository import repository_locations, walk_repository
 from collectors.facts.scope import ScanContext, Scope
 from collectors.host import paths
-from collectors.host.file_reader import FileContext
 from collectors.host.files import Files
 from collectors.host.hashing import LargeHashes
 from collectors.host.homes import WHOLE_MACHINE, Home
-from collectors.host.machine import Barriers, Machine
-from collectors.host.processes import Processes
+from collectors.host.machine import Barriers
 from collectors.host.resolver import LEAVES_REPOSITORY
 from collectors.host.walk_rules import WalkRules
 from collectors.model import MACHINE, Artifact, Contribution, Finding, Found, Problem, Record
@@ -29,25 +24,20 @@ from collectors.scan.home_scanner import HomeScanner, ScanPlan, Task
 from collectors.scan.kinds import WALKING_KINDS, project_locations
 from collectors.scan.package_trees import paths_of
 from collectors.scan.results import Item, Request, Section
-from collectors.scan.supervisor import Heartbeat, Job, Supervisor
-from collectors.settings import Settings
+from collectors.scan.supervisor import Heartbeat, Job, Progress, Supervisor
+from collectors.scan.target_scanner import Sections
 
 KEY = "repository"
 """Takes the place of a home's name in each id, so that every clone gives the same ids."""
 
 
 class RepositoryScanner:
-    def __init__(self, machine: Machine, catalog: Catalog, settings: Settings, advisories: Advisories) -> None:
-        self._context = ScanContext(
-            machine, catalog, settings, advisories, (), frozenset(), {}, Processes.fixed(()), None
-        )
-        self._supervisor, self._large_hashes = Supervisor(settings.limits, None), LargeHashes(None)
-        self._scanner = _FolderScanner(self._context)
+    def __init__(self, context: ScanContext) -> None:
+        self._context, self._scanner = context, _FolderScanner(context)
+        self._supervisor, self._large_hashes = Supervisor(context.settings.limits, None), LargeHashes(None)
         self.walk_rules = cache(self._make_walk_rules)
 
-    def scan(
-        self, tasks: Sequence[Task], request: Request, on_progress: Callable[[int, int], None] | None
-    ) -> dict[Task, tuple[Section, ...]]:
+    def scan(self, tasks: Sequence[Task], request: Request, on_progress: Progress | None) -> Sections:
         """Returns one section for each task, and none for a kind that no repository holds."""
         context = self._context
         possible = [task for task in tasks if task.kind in WALKING_KINDS]
@@ -58,19 +48,21 @@ class RepositoryScanner:
         def section_of(task: Task) -> Section:
             if task not in runnable:
                 return Section(task.kind, MACHINE, KEY, status="unsupported", reason="disabled")
-            section = self._scanner.section(task, context)
-            return replace(section, problems=(*section.problems, failed[KEY]._replace(path="."))) if failed else section
+            return self._scanner.section(task, context).with_problems(
+                each._replace(path=".") for each in failed.values()
+            )
 
         return {task: (section_of(task),) if task in possible else () for task in tasks}
 
     def _open(self, home: Home, heartbeat: Heartbeat) -> HomeAccess:
-        machine, catalog, settings = self._context.machine, self._context.catalog, self._context.settings
-        barrier = Barriers(machine, catalog, settings).for_home("", frozenset())
-        below = f"{machine.repository}/"
-        reading = FileContext(settings.limits, self._large_hashes, False, False, heartbeat)
-        reading.state_keys = state_keys(catalog)
-        # The caller chose this folder, so no exclusion or mount bars the way to it.
-        return HomeAccess(machine, home, lambda real: barrier(real) if real.startswith(below) else None, reading)
+        context, below = self._context, f"{self._context.machine.repository}/"
+        barrier = Barriers(context.machine, context.catalog, context.settings).for_home("", frozenset())
+
+        def barrier_inside(real: str) -> Problem | None:
+            """The caller chose this folder, so no exclusion or mount bars the way to it."""
+            return barrier(real) if real.startswith(below) else None
+
+        return HomeAccess(context, self._large_hashes, barrier_inside, home, heartbeat)
 
     def _make_walk_rules(self) -> WalkRules:
         catalog = self._context.catalog
@@ -93,10 +85,8 @@ class _FolderScanner(HomeScanner):
 
     def _redact(self, found: Found, task: Task, scope: Scope) -> Found:
         if isinstance(found, (Record, Contribution)):
-            found.key, found.findings = (
-                self._relative_value(found.key),
-                tuple(map(self._relative_finding, found.findings)),
-            )
+            found.key = self._relative_value(found.key)
+            found.findings = tuple(map(self._relative_finding, found.findings))
             found.access = tuple(each._replace(project=self._relative(each.project)) for each in found.access)
         if not isinstance(found, Record):
             return super()._redact(found, task, scope)

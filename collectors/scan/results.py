@@ -1,7 +1,7 @@
 """What a query asks of a scan, and what the scan gives back."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -94,6 +94,10 @@ class Section(msgspec.Struct, frozen=True, eq=False, weakref=True):
     activity: Mapping[Used, Activity] = {}
     environment: str = ""
     """Empty on the host itself, and `container:NAME` inside a running container."""
+
+    def with_problems(self, problems: Iterable[Problem]) -> "Section":
+        more = tuple(problems)
+        return msgspec.structs.replace(self, problems=self.problems + more) if more else self
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,17 +2,18 @@
 
 import threading
 import time
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from collectors.analysis.advisories import Advisories
 from collectors.catalog import Catalog
+from collectors.facts.scope import ScanContext
 from collectors.host.machine import Machine
 from collectors.model import Kind
 from collectors.scan.home_scanner import Task
 from collectors.scan.kinds import SCAN_ORDER, collector_of
 from collectors.scan.pacing import Pacer
 from collectors.scan.results import KindScan, Request
+from collectors.scan.supervisor import Progress
 from collectors.scan.target_scanner import TargetScanner
 from collectors.settings import Settings
 
@@ -30,9 +31,9 @@ class Scanner:
     ) -> None:
         self.machine, self.catalog, self.settings, self.advisories = machine, catalog, settings, advisories
         self.reuse_seconds = REUSE_SECONDS
-        self.on_progress: Callable[[int, int], None] | None = None
+        self.on_progress: Progress | None = None
         self.recent: dict[Task, KindScan] = {}
-        self._target = _scanner_of(machine, catalog, settings, advisories, pacer)
+        self._target = _scanner_of(ScanContext(machine, catalog, settings, advisories), pacer)
         self._lock = threading.Lock()
 
     def prepare(self) -> None:
@@ -79,15 +80,13 @@ class Scanner:
         return scan is not None and asked - scan.ended < self.reuse_seconds
 
 
-def _scanner_of(
-    machine: Machine, catalog: Catalog, settings: Settings, advisories: Advisories, pacer: Pacer | None
-) -> "TargetScanner | RepositoryScanner | LiveScanner":
-    if machine.proc and settings.containers:
+def _scanner_of(context: ScanContext, pacer: Pacer | None) -> "TargetScanner | RepositoryScanner | LiveScanner":
+    if context.machine.proc and context.settings.containers:
         from collectors.scan.live_scanner import LiveScanner
 
-        return LiveScanner(machine, catalog, settings, advisories, pacer)
-    if not machine.repository:
-        return TargetScanner(machine, catalog, settings, advisories, pacer)
+        return LiveScanner(context, pacer)
+    if not context.machine.repository:
+        return TargetScanner(context, pacer)
     from collectors.scan.repository_scanner import RepositoryScanner
 
-    return RepositoryScanner(machine, catalog, settings, advisories)
+    return RepositoryScanner(context)

@@ -20,6 +20,8 @@ from collectors.settings import Limits
 
 Heartbeat = Callable[[], None]
 """A job calls this at each step. The call shows progress, and may rest or wait for the turn."""
+Progress = Callable[[int, int], None]
+"""It is told how many jobs have ended, and how many there are."""
 
 TICK_SECONDS = 0.1
 SHORT_TICK_SECONDS = 0.02
@@ -33,7 +35,7 @@ TIMEOUT = Problem("timeout", detail="no answer in time; the last known rows stan
 
 
 class Job(NamedTuple):
-    work: Callable[[Heartbeat], None]
+    work: Callable[[Heartbeat], object]
     wrap_up: Callable[[Heartbeat], None] | None = None
     """If time runs out, this runs at the job's next heartbeat, and has `stall_seconds` to save what matters most."""
 
@@ -72,7 +74,7 @@ class Supervisor:
         self._turn: _Running | None = None
         self._is_watching = False
 
-    def run(self, jobs: Mapping[str, Job], on_progress: Callable[[int, int], None] | None = None) -> dict[str, Problem]:
+    def run(self, jobs: Mapping[str, Job], on_progress: Progress | None = None) -> dict[str, Problem]:
         """Returns the jobs that failed or were given up. A name whose thread is still at work gets no second one."""
         with self._changed:
             failed = {name: TIMEOUT for name in jobs if name in self._at_work}
@@ -173,7 +175,7 @@ class InlineRunner:
     def __init__(self) -> None:
         self.heartbeat: Heartbeat = lambda: None
 
-    def run(self, jobs: Mapping[str, Job], on_progress: Callable[[int, int], None] | None = None) -> dict[str, Problem]:
+    def run(self, jobs: Mapping[str, Job], on_progress: Progress | None = None) -> dict[str, Problem]:
         failed = {}
         for name, job in jobs.items():
             try:

@@ -2,20 +2,16 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 
 from msgspec.structs import replace
 
-from collectors.analysis.advisories import Advisories
-from collectors.catalog import Catalog
 from collectors.catalog.findings import finding_rules
-from collectors.catalog.state_files import state_keys
 from collectors.facts.scope import ScanContext
-from collectors.host.file_reader import FileContext
 from collectors.host.hashing import LargeHashes
 from collectors.host.homes import WHOLE_MACHINE, Home
-from collectors.host.machine import Barrier, Barriers, Machine
+from collectors.host.machine import Barriers
 from collectors.host.processes import Processes
 from collectors.host.walk_rules import WalkRules
 from collectors.model import Kind, Problem, Reason
@@ -27,68 +23,61 @@ from collectors.scan.merging import merge
 from collectors.scan.pacing import Pacer
 from collectors.scan.redaction import clean, redact_problem
 from collectors.scan.results import Request, Section
-from collectors.scan.supervisor import Heartbeat, Job, Runner, Supervisor
-from collectors.settings import Settings
+from collectors.scan.supervisor import Heartbeat, Job, Progress, Runner, Supervisor
+
+Sections = dict[Task, tuple[Section, ...]]
 
 
 class TargetScanner:
-    def __init__(
-        self,
-        machine: Machine,
-        catalog: Catalog,
-        settings: Settings,
-        advisories: Advisories,
-        pacer: Pacer | None,
-        runner: Runner | None = None,
-    ) -> None:
-        self._machine, self.catalog, self.settings, self._advisories = machine, catalog, settings, advisories
-        self._supervisor = runner or Supervisor(settings.limits, pacer)
-        self._home_list = HomeList(machine, catalog, settings, self._supervisor)
-        self._large_hashes = LargeHashes((lambda: pacer.pace(time.monotonic())) if pacer else None)
+    def __init__(self, context: ScanContext, pacer: Pacer | None, runner: Runner | None = None) -> None:
+        self.context, self._machine = context, context.machine
+        self._supervisor = runner or Supervisor(context.settings.limits, pacer)
+        self._home_list = HomeList(context, self._supervisor)
+        self.large_hashes = LargeHashes((lambda: pacer.pace(time.monotonic())) if pacer else None)
         self._scanners: dict[Home, HomeScanner] = {}
-        self.walk_rules = cache(lambda: WalkRules(catalog, machine.system, project_locations(catalog)))
+        self.walk_rules = cache(
+            lambda: WalkRules(context.catalog, context.machine.system, project_locations(context.catalog))
+        )
 
     @property
     def homes(self) -> tuple[Home, ...]:
         return self._home_list.homes
 
-    def nested(self, machine: Machine, settings: Settings, runner: Runner) -> "TargetScanner":
+    def nested(self, context: ScanContext, runner: Runner) -> "TargetScanner":
         """Returns a scanner for a container. It shares our hashes, since the containers of one image share files."""
-        scanner = TargetScanner(machine, self.catalog, settings, self._advisories, None, runner)
-        scanner._large_hashes, scanner.walk_rules = self._large_hashes, self.walk_rules
+        scanner = TargetScanner(context, None, runner)
+        scanner.large_hashes, scanner.walk_rules = self.large_hashes, self.walk_rules
         return scanner
 
     def scan(
         self,
         tasks: Sequence[Task],
         request: Request,
-        on_progress: Callable[[int, int], None] | None,
+        on_progress: Progress | None,
         barriers: Barriers | None = None,
         processes: Processes | None = None,
-    ) -> dict[Task, tuple[Section, ...]]:
+    ) -> Sections:
         """Returns for each task the machine-wide section and then one for each home.
 
         `barriers` and `processes` stand in for the machine's own.
         """
-        barriers, listed = barriers or Barriers(self._machine, self.catalog, self.settings), self._home_list
-        listed.refresh(partial(self.open, self._machine, barriers.for_finding_homes, WHOLE_MACHINE), barriers.state)
+        barriers = barriers or Barriers(self._machine, self.context.catalog, self.context.settings)
+        listed, access = self._home_list, partial(HomeAccess, self.context, self.large_hashes)
+        listed.refresh(partial(access, barriers.for_finding_homes, WHOLE_MACHINE), barriers.state)
         runnable = [task for task in tasks if not self._why_not_run(task.kind)]
         processes, process_problems = self._take_processes(runnable, processes)
         real_homes = frozenset(home.real for home in listed.homes)
-        context = ScanContext(
-            self._machine,
-            self.catalog,
-            self.settings,
-            self._advisories,
-            listed.homes,
-            real_homes,
-            listed.accounts,
-            processes,
-            barriers.state,
+        context = replace(
+            self.context,
+            homes=listed.homes,
+            real_homes=real_homes,
+            accounts=listed.accounts,
+            processes=processes,
+            barred=barriers.state,
         )
 
         def open_home(home: Home, heartbeat: Heartbeat) -> HomeAccess:
-            return self.open(self._machine, barriers.for_home(home.real, real_homes), home, heartbeat)
+            return access(barriers.for_home(home.real, real_homes), home, heartbeat)
 
         machine, *users = self._home_scanners(context)
         plan = ScanPlan(context, runnable, request, open_home, self.walk_rules)
@@ -112,20 +101,12 @@ class TargetScanner:
             problems = [*listed.problems.get(path, ()), *([failed[path]._replace(path=path)] if path in failed else ())]
             if scanner is machine and collector_of(task.kind).reads_processes:
                 problems += process_problems
-            return (
-                replace(section, problems=(*section.problems, *map(redact_problem, problems))) if problems else section
-            )
+            return section.with_problems(map(redact_problem, problems))
 
-        rules = finding_rules(self.catalog)
+        rules = finding_rules(context.catalog)
         return {
             task: merge(section_of(machine, task), [section_of(user, task) for user in users], rules) for task in tasks
         }
-
-    def open(self, machine: Machine, barrier: Barrier, home: Home, heartbeat: Heartbeat) -> HomeAccess:
-        has_permissions = machine.live or machine.system != "windows"
-        reading = FileContext(self.settings.limits, self._large_hashes, False, has_permissions, heartbeat)
-        reading.state_keys = state_keys(self.catalog)
-        return HomeAccess(machine, home, barrier, reading)
 
     def _take_processes(self, tasks: Sequence[Task], given: Processes | None) -> tuple[Processes, list[Problem]]:
         """Reads the processes as a job of its own, since reading one that is stuck in the kernel can hang too."""
@@ -133,11 +114,7 @@ class TargetScanner:
         if not take or not any(collector_of(task.kind).reads_processes for task in tasks):
             return Processes.fixed(()), []
         processes = given or take()
-
-        def read(_: Heartbeat) -> None:
-            processes.all()
-
-        failed = self._supervisor.run({"processes": Job(read)})
+        failed = self._supervisor.run({"processes": Job(lambda _: processes.all())})
         return (Processes.fixed(()) if failed else processes), list(failed.values())
 
     def _home_scanners(self, context: ScanContext) -> list[HomeScanner]:
@@ -152,6 +129,6 @@ class TargetScanner:
         return list(scanners.values())
 
     def _why_not_run(self, kind: Kind) -> Reason | None:
-        if not self.settings.kinds.get(kind, True):
+        if not self.context.settings.kinds.get(kind, True):
             return "disabled"
         return "offline" if kind == "sockets" and not self._machine.take_processes else None
