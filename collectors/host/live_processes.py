@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-from collectors.host.processes import Connection, Process, are_apart
-from collectors.host.windows.security import SERVICE_ACCOUNTS
+from collectors.host.processes import Connection, Process, are_apart, plain_address
 from collectors.model import Problem
 
 STALL_SECONDS = 2.0
@@ -141,7 +140,6 @@ class _ReadingThread(threading.Thread):
                 handle.pid,
                 self._parents.get(handle.pid, 0) if self._parents else handle.ppid(),
                 uid,
-                SERVICE_ACCOUNTS.get(uid, ""),
                 _or_else(handle.name, "") or path.rpartition("/")[2],
                 path,
                 split_arguments(argv, path),
@@ -183,19 +181,14 @@ def _connections_of(pid: int) -> list[Any]:
 def _connection(pid: int, entry: Any) -> Connection | None:
     if not entry.laddr:
         return None
-    local = _plain_address(entry.laddr.ip), entry.laddr.port
+    local = plain_address(entry.laddr.ip), entry.laddr.port
     if entry.status == psutil.CONN_LISTEN:
         return Connection(pid, "listen", *local)
     is_udp = entry.type == socket.SOCK_DGRAM
     if entry.raddr and (is_udp or entry.status == psutil.CONN_ESTABLISHED):
-        remote = _plain_address(entry.raddr.ip), entry.raddr.port
+        remote = plain_address(entry.raddr.ip), entry.raddr.port
         return Connection(pid, "established", *local, *remote, "udp" if is_udp else "tcp")
     return None
-
-
-def _plain_address(address: str) -> str:
-    """A dual-stack socket shows an IPv4 address as `::ffff:192.0.2.1`."""
-    return address.removeprefix("::ffff:") if "." in address else address
 
 
 def _or_else(read: Callable[[], Value], default: Value) -> Value:

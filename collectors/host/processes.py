@@ -11,7 +11,7 @@ class Process:
     """A running program. `argv` and the environment hold secrets and prompts: never put them in a record.
 
     `exe` and `cwd` use forward slashes on every system, and are empty when they cannot be read. `uid` is the SID
-    on Windows. `username` is usually empty, since looking one up can reach a directory server.
+    on Windows. There is no user name, since looking one up can reach a directory server.
     """
 
     def __init__(
@@ -19,7 +19,6 @@ class Process:
         pid: int,
         ppid: int = 0,
         uid: str = "",
-        username: str = "",
         name: str = "",
         exe: str = "",
         argv: Iterable[str] = (),
@@ -34,7 +33,6 @@ class Process:
         self.pid = pid
         self.ppid = ppid
         self.uid = uid
-        self.username = username
         self.name = name
         self.exe = exe
         self.argv = tuple(argv)
@@ -75,6 +73,11 @@ class Connection(NamedTuple):
     remote_address: str = ""
     remote_port: int = 0
     protocol: Literal["tcp", "udp"] = "tcp"
+
+
+def plain_address(address: str) -> str:
+    """A dual-stack socket shows an IPv4 address as `::ffff:192.0.2.1`."""
+    return address.removeprefix("::ffff:") if "." in address else address
 
 
 class PublishedPorts(NamedTuple):

@@ -95,7 +95,7 @@ def set_up(host, fixture):
         said = {"exe": written} if isinstance(written, str) else written
         argv = [said["exe"], *said.get("arguments", [])]
         name = said["exe"].rpartition("/")[2]
-        processes.append(Process(pid, 1, host.uid(), "", name, said["exe"], argv, environment=said.get("environment")))
+        processes.append(Process(pid, 1, host.uid(), name, said["exe"], argv, environment=said.get("environment")))
         if "listens" in said:
             address, _, port = said["listens"].rpartition(":")
             connections.append(Connection(pid, "listen", address, int(port)))

@@ -114,7 +114,7 @@ class Container(Host):
             (self._folders[0] / "net" / table).write_text(SOCKETS_HEADER + "".join(lines))
         name, argv = os.path.basename(exe), [exe, *arguments]
         self._host.processes.append(
-            Process(pid, self.pid, str(uid), "", name, exe, argv, in_container=True, namespaces=namespaces)
+            Process(pid, self.pid, str(uid), name, exe, argv, in_container=True, namespaces=namespaces)
         )
         return pid
 

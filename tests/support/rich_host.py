@@ -45,7 +45,7 @@ def start_tools(host):
 
     def process(pid, ppid, user, exe, *arguments):
         uid = host.uid(user) if user else "0"
-        return Process(pid, ppid, uid, "", exe.rpartition("/")[2], exe, (exe, *arguments))
+        return Process(pid, ppid, uid, exe.rpartition("/")[2], exe, (exe, *arguments))
 
     processes = [
         process(100, 1, "alice", CLAUDE),

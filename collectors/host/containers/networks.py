@@ -1,14 +1,14 @@
 """Tells from the kernel's routes whether a container lies behind the host, or beside it on the host's own network."""
 
 import re
-import struct
 from collections.abc import Collection
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-from collectors.host.containers.discovery import Container, text_at
+from collectors.host.containers.discovery import Container
 from collectors.host.processes import Attachment
+from collectors.host.procfs import packed_address, text_at
 
 _OWN_ADDRESS = re.compile(r"\|-- ([\d.]+)\n(?: +/.*\n)*? +/32 host LOCAL")
 _SLIRP_DEVICE = "tap0"
@@ -66,16 +66,11 @@ def _routes(folder: str) -> list[_Route] | None:
     """Returns the narrowest first, or None if the table cannot be read."""
     lines, found = text_at(f"{folder}/net/route").splitlines(), []
     for device, destination, gateway, _, _, _, _, mask, *_ in map(str.split, lines[1:]):
-        subnet = IPv4Network((_address(destination), int(mask, 16).bit_count()))
-        found.append(_Route(device, subnet, _address(gateway) if int(gateway, 16) else None))
+        subnet = IPv4Network((packed_address(destination), int(mask, 16).bit_count()))
+        found.append(_Route(device, subnet, IPv4Address(packed_address(gateway)) if int(gateway, 16) else None))
     return sorted(found, key=lambda route: -route.destination.prefixlen) if lines else None
 
 
 def _addresses(folder: str) -> set[IPv4Address]:
     own = map(IPv4Address, _OWN_ADDRESS.findall(text_at(f"{folder}/net/fib_trie")))
     return {address for address in own if not address.is_loopback}
-
-
-def _address(word: str) -> IPv4Address:
-    """The kernel writes it in the machine's byte order."""
-    return IPv4Address(struct.pack("=I", int(word, 16)))

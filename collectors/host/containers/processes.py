@@ -3,12 +3,12 @@
 import copy
 import os
 import socket
-import struct
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from collectors.host.containers.discovery import Container, link_at, text_at
-from collectors.host.processes import Connection, Network, Process, Processes, are_apart
+from collectors.host.containers.discovery import Container
+from collectors.host.processes import Connection, Network, Process, Processes, are_apart, plain_address
+from collectors.host.procfs import link_at, packed_address, text_at
 from collectors.lazy import lazy
 from collectors.model import Problem
 
@@ -80,8 +80,6 @@ def _socket_inodes(folder: str) -> set[str]:
 
 
 def _endpoint(written: str) -> tuple[str, int]:
-    """The kernel writes an address as 32-bit words in the machine's byte order."""
     words, _, port = written.partition(":")
-    packed = b"".join(struct.pack("=I", int(words[n : n + 8], 16)) for n in range(0, len(words), 8))
-    address = socket.inet_ntop(socket.AF_INET if len(packed) == 4 else socket.AF_INET6, packed)
-    return address.removeprefix("::ffff:") if "." in address else address, int(port, 16)
+    address = socket.inet_ntop(socket.AF_INET if len(words) == 8 else socket.AF_INET6, packed_address(words))
+    return plain_address(address), int(port, 16)
