@@ -1,3 +1,4 @@
+import sys
 import time
 
 import pytest
@@ -122,6 +123,15 @@ def test_a_network_mount_below_a_home_is_not_entered_but_a_mounted_home_is(host,
     assert host.rows(gaps) == [("/home/alice/nas",)]
     table.pop(0)
     assert found(host) == ["/home/alice/nas/p/AGENTS.md", "/home/bob/p/AGENTS.md"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this table")
+def test_a_mount_is_barred_whatever_its_name(tmp_path, monkeypatch):
+    """The kernel escapes a space, and leaves a carriage return as it is."""
+    table = tmp_path / "mountinfo"
+    table.write_bytes(b"1 0 8:1 / / rw - ext4 /dev/sda1 rw\n2 1 0:9 / /home/a/b\\040c\rd\xff rw - fuse.sshfs nas rw\n")
+    monkeypatch.setattr(mounts, "OWN_MOUNTS", str(table))
+    assert mounts.barred_mounts() == {"/home/a/b c\rd\udcff": mounts.REMOTE}
 
 
 def test_without_full_disk_access_guarded_folders_are_left_alone(make_host, monkeypatch):

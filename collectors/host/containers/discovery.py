@@ -15,8 +15,8 @@ from typing import Literal, NamedTuple
 
 from collectors.host import paths
 from collectors.host.containers.id_maps import SAME_IDS, IdMap
-from collectors.host.containers.mount_table import Mount, host_path, parse_mounts
-from collectors.host.mounts import REMOTE, barrier_of
+from collectors.host.mounts import REMOTE, Mount, barrier_of, parse_mounts
+from collectors.host.procfs import link_at, text_at
 from collectors.model import Problem
 
 Runtime = Literal["docker", "podman", "containerd", "lxc"]
@@ -111,22 +111,6 @@ def find_containers(proc: str) -> list[Container]:
     return _Finder(proc).containers(by_namespace) if by_namespace else []
 
 
-def link_at(path: str) -> str:
-    try:
-        return os.readlink(path)
-    except OSError:
-        return ""
-
-
-def text_at(path: str) -> str:
-    """Returns one of the kernel's files, which is empty once its process has ended."""
-    try:
-        with open(path, "rb", buffering=0) as file:
-            return os.fsdecode(file.readall())
-    except OSError:
-        return ""
-
-
 class _Finder:
     def __init__(self, proc: str) -> None:
         self._own = f"{proc}/self"
@@ -166,7 +150,7 @@ class _Finder:
             Bind(point, source, mount.is_writable)
             for point, mount in mounts.items()
             if point and point not in barred and mount.device in self._by_device
-            if (source := host_path(mount, self._by_device[mount.device])) is not None
+            if (source := _host_path(mount, self._by_device[mount.device])) is not None
         )
         network, below_binds = link_at(f"{folder}/ns/net"), tuple(bind.point + "/" for bind in binds)
         found = Container(
@@ -186,6 +170,13 @@ class _Finder:
             uids, gids = (IdMap.parse(text_at(f"{folder}/{name}_map")) for name in ("uid", "gid"))
             found = found._replace(owner=_namespace_owner(folder, uid), uids=uids, gids=gids)
         return found if found.is_running() else None
+
+
+def _host_path(mount: Mount, host_mounts: list[Mount]) -> str | None:
+    """Returns where the host has what is mounted, or None if it does not. The closest of the host's mounts decides."""
+    holding = [each for each in host_mounts if paths.is_within(mount.source, each.source)]
+    closest = max(holding, key=lambda each: (len(each.source), -len(each.point)), default=None)
+    return closest.point + mount.source.removeprefix(closest.source) if closest else None
 
 
 def _cgroup_mark(folder: str) -> Mark | None:
