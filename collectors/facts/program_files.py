@@ -4,16 +4,16 @@ import re
 
 from collectors.facts.scope import Scope
 from collectors.formats import mach_o
+from collectors.formats.sections import PROGRAM_MAGICS
 from collectors.host.file_reader import Path
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 
-_COMPILED = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 _SHELL = re.compile(rb"[/ ](?:a|ba|z|da|k|fi|pw)?sh(?!\S)")
 
 
 def is_compiled(files: Files, program: Path) -> bool:
-    return files.head(program, 4).startswith(_COMPILED)
+    return files.head(program, 4).startswith(PROGRAM_MAGICS)
 
 
 def shebang(files: Files, program: Path) -> bytes:

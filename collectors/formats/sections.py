@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 _MAX_TABLE_BYTES = 1 << 20
-_MACH_O_64, _UNIVERSAL = b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
+_MACH_O_64 = b"\xcf\xfa\xed\xfe"
+_FIRST_SLICE = {b"\xca\xfe\xba\xbe": struct.Struct(">16xI"), b"\xca\xfe\xba\xbf": struct.Struct(">16xQ")}
 _LC_SEGMENT_64 = 0x19
+
+PROGRAM_MAGICS = (b"\x7fELF", b"MZ", _MACH_O_64, *_FIRST_SLICE)
 
 _Section = tuple[bytes, int, int]
 
@@ -17,9 +20,8 @@ def sections_of(stream: BinaryIO) -> dict[bytes, tuple[int, int]]:
         magic = read_at(stream, 0, 4)
         if magic == b"\x7fELF":
             found = _elf(stream)
-        elif magic in (_MACH_O_64, _UNIVERSAL):
-            # The parts of a universal program are built from the same code, so the first stands for all.
-            found = _mach_o(stream, int.from_bytes(read_at(stream, 16, 4)) if magic == _UNIVERSAL else 0)
+        elif magic == _MACH_O_64 or magic in _FIRST_SLICE:
+            found = _mach_o(stream)
         else:
             found = ((name, offset, size) for name, _, size, offset in pe_headers(stream)[1])
         return {name.partition(b"\0")[0]: (offset, size) for name, offset, size in found}
@@ -46,14 +48,28 @@ def _elf(stream: BinaryIO) -> Iterator[_Section]:
     return ((names[name_at : name_at + 32], offset, size) for name_at, offset, size in table)
 
 
-def _mach_o(stream: BinaryIO, start: int) -> Iterator[_Section]:
-    magic, size = struct.unpack("<4s16xI8x", read_at(stream, start, 32))
-    commands, at = read_at(stream, start + 32, min(size, _MAX_TABLE_BYTES)) if magic == _MACH_O_64 else b"", 0
-    while at < len(commands):
+def _mach_o(stream: BinaryIO) -> Iterator[_Section]:
+    for start, segment in mach_o_commands(stream, _LC_SEGMENT_64):
+        for name, size, offset in struct.iter_unpack("<16s24xQI28x", segment[72:]):
+            yield name, start + offset, size
+
+
+def mach_o_commands(stream: BinaryIO, wanted: int) -> Iterator[tuple[int, bytes]]:
+    """Yields each load command of that type, after the start that its offsets count from.
+
+    Raises struct.error for anything but a 64-bit Mach-O program.
+    """
+    head = read_at(stream, 0, 32)
+    # The parts of a universal program are built from the same code, so the first stands for all.
+    start = _FIRST_SLICE[head[:4]].unpack_from(head)[0] if head[:4] in _FIRST_SLICE else 0
+    magic, count, size = struct.unpack("<4s12xII8x", read_at(stream, start, 32))
+    if magic != _MACH_O_64:
+        raise struct.error("not a 64-bit Mach-O program")
+    commands, at = read_at(stream, start + 32, min(size, _MAX_TABLE_BYTES)), 0
+    for _ in range(count):
         command, length = struct.unpack_from("<II", commands, at)
-        if command == _LC_SEGMENT_64:
-            for name, section_size, offset in struct.iter_unpack("<16s24xQI28x", commands[at + 72 : at + length]):
-                yield name, start + offset, section_size
+        if command == wanted:
+            yield start, commands[at : at + length]
         at += max(length, 8)
 
 

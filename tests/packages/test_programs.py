@@ -45,6 +45,10 @@ def universal(name, data):
     return struct.pack(">4sI8xI", b"\xca\xfe\xba\xbe", 1, 64).ljust(64, b"\0") + mach_o(name, data)
 
 
+def universal_64(name, data):
+    return struct.pack(">4sI8xQ", b"\xca\xfe\xba\xbf", 1, 64).ljust(64, b"\0") + mach_o(name, data)
+
+
 def pe(name, data):
     header = struct.pack("<2s58xI4s2xH12xH2x", b"MZ", 64, b"PE\0\0", 1, 0)
     return header + struct.pack("<8s8xII16x", name, len(data), 128) + data
@@ -58,7 +62,13 @@ def rows_for(host, program):
 
 @pytest.mark.parametrize(
     ("form", "name"),
-    [(elf, b".go.buildinfo"), (mach_o, b"__go_buildinfo"), (universal, b"__go_buildinfo"), (pe, b".data")],
+    [
+        (elf, b".go.buildinfo"),
+        (mach_o, b"__go_buildinfo"),
+        (universal, b"__go_buildinfo"),
+        (universal_64, b"__go_buildinfo"),
+        (pe, b".data"),
+    ],
 )
 def test_go(host, form, name):
     use_advisories(host, GO1=("vulnerable", "golang:example.test/colour", "<0.5.0"))
