@@ -16,7 +16,7 @@ from collectors.host.mounts import barred_mounts
 from collectors.host.native_disk import NativeDisk
 from collectors.host.processes import Processes
 from collectors.host.resolver import NEEDS_CONSENT, Resolver
-from collectors.host.system_tree import is_system_tree
+from collectors.host.system_tree import guess_system, is_system_tree
 from collectors.model import SYSTEMS, Problem, System
 from collectors.settings import Settings
 
@@ -67,11 +67,7 @@ def offline_machine(root: str, system: System | None = None) -> Machine:
 
 def system_in(root: str, system: System | None, settings: Settings) -> Machine:
     """Works like `offline_machine`, for a folder that a person named."""
-    try:
-        os.listdir(root)
-    except OSError as error:
-        why = "no such folder" if isinstance(error, (FileNotFoundError, NotADirectoryError)) else error.strerror
-        raise NoSystemError(f"{root}: {why}") from None
+    require_folder(root)
     named = (*settings.homes, *settings.project_roots, *settings.browser_roots)
     if is_system_tree(root, system or guess_system(root), named):
         return offline_machine(root, system)
@@ -82,15 +78,13 @@ def system_in(root: str, system: System | None, settings: Settings) -> Machine:
     raise NoSystemError(f"{root}: not a system's tree; name the folder that holds home, Users, etc or Windows")
 
 
-def guess_system(root: str) -> System:
-    top = _names(root)
-    if top & {"windows", "program files", "programdata"}:
-        return "windows"
-    if "users" not in top:
-        return "macos" if top & {"applications", "library"} else "linux"
-    users = next(os.path.join(root, name) for name in os.listdir(root) if name.lower() == "users")
-    homes = [os.path.join(users, name) for name in (os.listdir(users) if os.path.isdir(users) else ())]
-    return "windows" if any(_names(home) & {"appdata", "ntuser.dat"} for home in homes) else "macos"
+def require_folder(folder: str) -> None:
+    """Raises NoSystemError unless the folder can be listed."""
+    try:
+        os.scandir(folder).close()
+    except OSError as error:
+        why = "no such folder" if isinstance(error, (FileNotFoundError, NotADirectoryError)) else error.strerror
+        raise NoSystemError(f"{folder}: {why}") from None
 
 
 class Barriers:
@@ -157,13 +151,6 @@ class Barriers:
                 for folder, pattern in folders
                 if "/" in folder and (entry := resolver.resolve(folder)).is_folder and entry.real != folder
             ]
-
-
-def _names(folder: str) -> set[str]:
-    try:
-        return set() if os.path.islink(folder) else {name.lower() for name in os.listdir(folder)}
-    except OSError:
-        return set()
 
 
 def _would_be_prompted(machine: Machine) -> bool:

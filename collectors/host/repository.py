@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from collectors.host import paths
 from collectors.host.disk import Disk, FolderItem, Ownership, Rights
-from collectors.host.machine import Machine, NoSystemError, live_machine
+from collectors.host.machine import Machine, NoSystemError, live_machine, require_folder
 from collectors.host.native_disk import NativeDisk
 from collectors.model import System
 
@@ -18,13 +18,9 @@ _ANY_FOLDER = os.stat_result(
 
 def repository_in(folder: str, system: System | None = None) -> Machine:
     """Returns the target for a folder that a person named. `system` is the one on which it will be opened."""
-    try:
-        os.scandir(folder).close()
-    except OSError as error:
-        if os.path.isfile(folder):
-            raise NoSystemError(f"{folder}: a file; name the repository's folder") from None
-        why = "no such folder" if isinstance(error, (FileNotFoundError, NotADirectoryError)) else error.strerror
-        raise NoSystemError(f"{folder}: {why}") from None
+    if os.path.isfile(folder):
+        raise NoSystemError(f"{folder}: a file; name the repository's folder")
+    require_folder(folder)
     location, host = os.path.realpath(folder), live_machine()
     if system and (system == "windows") != (host.system == "windows"):
         raise NoSystemError(f"{folder}: a repository on {host.system} cannot be read as on {system}")

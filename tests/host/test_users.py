@@ -80,3 +80,11 @@ def test_an_account_named_like_an_address_loses_its_domain(host):
 def test_the_system_of_a_tree_is_guessed(tmp_path, folder, system):
     (tmp_path / folder).mkdir(parents=True)
     assert guess_system(str(tmp_path)) == system
+
+
+@needs_posix
+def test_a_link_out_of_a_tree_says_nothing_of_its_system(tmp_path):
+    (tmp_path / "elsewhere/a/AppData").mkdir(parents=True)
+    (tmp_path / "tree").mkdir()
+    (tmp_path / "tree/Users").symlink_to(tmp_path / "elsewhere")
+    assert guess_system(str(tmp_path / "tree")) == "macos"
