@@ -9,8 +9,9 @@ from collectors.analysis.advisories import ADVISORY_FLAGS
 from collectors.analysis.match_patterns import uncovered
 from collectors.model import RISK_LEVELS, Severity
 from osquery_ext.changes.fixes import fixes_definition, fixes_launch, takes_moved_secret
-from osquery_ext.changes.snapshot import Code, Item, Observation, Snapshot, listed
+from osquery_ext.changes.snapshot import Code, Item, Observation, Snapshot
 from osquery_ext.changes.unread import carry_forward
+from osquery_ext.detail import listed
 
 Event = Literal["added", "changed", "removed", "unknown"]
 

@@ -7,11 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-import msgspec
-
 from collectors.analysis.advisories import ADVISORY_FLAGS
 from collectors.catalog.validation import build
 from collectors.model import Kind, Severity
+from osquery_ext.detail import detail_value, listed, parse_detail
 from osquery_ext.tables.call import RowSource, all_rows
 from osquery_ext.tables.columns import BROWSERS, COVERAGE, FINDINGS, TOOLS, Row
 
@@ -27,7 +26,6 @@ _COLUMNS = (
     *("id", "kind", "name", "identifier", "category", "source", "username", "path", "version", "purl", "endpoint"),
     *("enabled", "sha256", "fingerprint", "risk_flags", "verdict", "environment"),
 )
-_decode_detail = msgspec.json.Decoder(dict[str, str]).decode
 
 
 class SnapshotError(ValueError):
@@ -141,7 +139,7 @@ def take_snapshot(source: RowSource, deep: bool) -> Snapshot:
 
 def profiles_in(source: RowSource) -> list[Row]:
     """With `uncertain` as a column, as the pack logs them."""
-    return [row | {"uncertain": json.loads(row["detail"]).get("uncertain", "")} for row in all_rows(source, BROWSERS)]
+    return [row | {"uncertain": detail_value(row, "uncertain")} for row in all_rows(source, BROWSERS)]
 
 
 def unindexed_in(profiles: Iterable[Row]) -> tuple[str, ...]:
@@ -167,16 +165,6 @@ def parse_snapshot(text: str) -> Snapshot:
     return snapshot
 
 
-def listed(text: str) -> list[str]:
-    """The members of a `detail` value, which is a JSON array or joined by commas."""
-    try:
-        members = json.loads(text) if text.startswith("[") else None
-    except (ValueError, RecursionError):
-        members = None
-    parts = map(str, members) if isinstance(members, list) else text.split(",")
-    return [part.strip() for part in parts if part.strip()]
-
-
 def _with_advisory(member: dict[str, object]) -> dict[str, object]:
     """Migrates a finding from a snapshot that has no `advisory` key. Its evidence starts with the advisory's id."""
     evidence = member.get("evidence")
@@ -192,10 +180,7 @@ def gaps_in(coverage: Iterable[Row]) -> tuple[Gap, ...]:
 def item_of(row: Row, finding_rows: Iterable[Row], now: str = "") -> Item:
     standing = (each for each in finding_rows if each.get("accepted") != "1")
     findings = [Observation(*(each[key] for key in _FINDING_COLUMNS)) for each in standing]  # type: ignore[arg-type]
-    try:
-        detail = _decode_detail(row["detail"])
-    except msgspec.DecodeError:  # as a host's log may have it
-        detail = {}
+    detail = parse_detail(row["detail"])
     analysis, digest, hosts, _ = (detail.pop(key, "") for key in _CODE_DETAIL)
     of_code = tuple(finding for finding in findings if finding.finding in CODE_FINDINGS)
     code = Code(row["version"], digest if analysis == "complete" else "", tuple(listed(hosts)), of_code)

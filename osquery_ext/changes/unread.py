@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from collectors.analysis.advisories import ADVISORY_FLAGS
-from osquery_ext.changes.snapshot import NO_INDEX, Code, Gap, Item, Snapshot, listed
+from osquery_ext.changes.snapshot import NO_INDEX, Code, Gap, Item, Snapshot
+from osquery_ext.detail import listed
 from osquery_ext.tables.tool import Tool
 
 MISSING_HOME_KEPT = datetime.timedelta(days=30)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from collectors.analysis.versions import Bound, version_order
+from osquery_ext.detail import detail_value
 from osquery_ext.export.admission import admitted_versions, left_out
 from osquery_ext.export.foresight import Prospect
 from osquery_ext.export.selection import Export, InexpressibleError, Selection, Verdicts, block_message
 from osquery_ext.export.shortfalls import SOME_VERSIONS
 from osquery_ext.export.things import browser_extensions
-from osquery_ext.policy.conditions import detail_value
 from osquery_ext.tables.columns import Row
 
 # Keys such as `*`, `id,id` and `update_url:...` have meanings of their own, and must never come from a user's file.

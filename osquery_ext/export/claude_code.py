@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from osquery_ext.detail import detail_value
 from osquery_ext.export.claude_code_ahead import Entry, Launch, entries_ahead
 from osquery_ext.export.prompts import UNATTENDED, Locks
 from osquery_ext.export.selection import Export, Group, Selection, Unexpressed, Verdicts
 from osquery_ext.export.servers import is_inexact, launch_of, require_server, why_not_admitted
-from osquery_ext.policy.conditions import detail_value
 from osquery_ext.tables.columns import Row
 
 _PRODUCT = "claude-code"

@@ -6,10 +6,10 @@ It can list the servers to admit, each by its name with one launch, but not thos
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from osquery_ext.detail import detail_value
 from osquery_ext.export.prompts import UNATTENDED, UNCONFINED, Locks
 from osquery_ext.export.selection import Export, InexpressibleError, Selection, Unexpressed, Verdicts
 from osquery_ext.export.servers import is_inexact, launch_of, require_server, why_not_admitted
-from osquery_ext.policy.conditions import detail_value
 from osquery_ext.tables.columns import Row
 
 _PRODUCT = "codex"

@@ -17,6 +17,7 @@ from collectors.analysis.advisories import ADVISORY_FLAGS
 from collectors.analysis.dependencies import members_of, topmost
 from collectors.scan.results import digest_of
 from osquery_ext import __version__
+from osquery_ext.detail import detail_value
 from osquery_ext.export.package_graph import package_references
 from osquery_ext.tables.columns import Row
 
@@ -24,13 +25,13 @@ Element = dict[str, object]
 
 _TYPES = {"agent_instruction": "file", "ide_plugins": "library", "browser_extension": "library"}
 _OF_ONE_HOST = ("username", "path")
+_FROM_DETAIL = ("package_tree", "packages_unknown")
 _PROPERTIES = (
     *("kind", "category", "product", "identifier", "source", "username", "path", "endpoint", "enabled", "location"),
-    *("fingerprint", "risk_flags", "risk_level", "verdict", "policy_rule", "package_tree", "packages_unknown"),
+    *("fingerprint", "risk_flags", "risk_level", "verdict", "policy_rule", *_FROM_DETAIL),
 )
 _SHARED_BY_HOSTS = ("name", "version", "purl", "sha256", *(name for name in _PROPERTIES if name not in _OF_ONE_HOST))
 _PLAIN_URL = re.compile(r"[a-z]+://[\w.-]+(:[0-9]+)?([/?]([\w./?&=~:@+,-]|%[0-9A-Fa-f]{2})*)?", re.ASCII)
-_OF_PACKAGES = re.compile(r'"(package_tree|packages_unknown)": ?"(\w+)"')
 _SCHEMA = """
 PRAGMA temp_store = FILE; PRAGMA cache_size = -16384; PRAGMA journal_mode = OFF; BEGIN;
 CREATE TABLE elements (reference TEXT UNIQUE, is_service, element, rows, is_open);
@@ -78,15 +79,15 @@ class _Bill:
     def add_tools(self, tools: Iterable[Row]) -> None:
         """A fleet's equal rows become one. A socket is something that a component does, and not a component."""
         for row in (each for each in tools if each["kind"] != "sockets"):
-            reference, shown = row["id"], row | dict(_OF_PACKAGES.findall(row["detail"]))
+            reference, shown = row["id"], row | {key: detail_value(row, key) for key in _FROM_DETAIL}
             if "host" in row:
                 shown = {column: shown.get(column, "") for column in _SHARED_BY_HOSTS}
                 reference = f"{row['kind']}:{digest_of(*shown.values())[:16]}"
             shown["id"], is_service = reference, _is_service(row)
             element = json.dumps(_service(shown) if is_service else _component(shown))
-            is_open = bool(shown.get("packages_unknown") or not shown.get("package_tree"))
+            is_open = bool(shown["packages_unknown"] or not shown["package_tree"])
             self._run(_ADD_ELEMENT, (reference, is_service, element, "host" in row, is_open))
-            if shown.get("package_tree") or any(flag in row["risk_flags"] for flag in ADVISORY_FLAGS):
+            if shown["package_tree"] or any(flag in row["risk_flags"] for flag in ADVISORY_FLAGS):
                 known = (row.get("host", ""), row["id"], reference, row["purl"])
                 self._run("INSERT OR IGNORE INTO tools VALUES (?, ?, ?, ?)", known)
 

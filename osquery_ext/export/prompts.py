@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from collectors.catalog.agents import agents
+from osquery_ext.detail import detail_value
 from osquery_ext.export.outcomes import AUDIENCE_KEYS, Outcome, outcome
 from osquery_ext.export.selection import Verdicts
 from osquery_ext.policy import Rule
-from osquery_ext.policy.conditions import detail_value
 from osquery_ext.tables.columns import Row
 
 

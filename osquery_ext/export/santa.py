@@ -9,10 +9,11 @@ from collectors.catalog import Catalog
 from collectors.catalog.agents import Agent, agents
 from collectors.catalog.apps import apps
 from collectors.scan.redaction import clean
+from osquery_ext.detail import detail_value
 from osquery_ext.export.admission import why_not_for_everyone
 from osquery_ext.export.selection import Export, InexpressibleError, Selection, Verdicts, block_message
 from osquery_ext.export.shortfalls import SOME_VERSIONS
-from osquery_ext.policy.conditions import HASH_PATTERN, PURL_VERSION, detail_value
+from osquery_ext.policy.conditions import HASH_PATTERN, PURL_VERSION
 from osquery_ext.tables.columns import Row
 
 SantaRule = dict[str, str]

@@ -3,13 +3,11 @@
 import re
 from functools import lru_cache
 
-from collectors import formats
 from collectors.analysis.secrets import inspect_arguments
-from collectors.formats.values import as_texts
 from collectors.scan.redaction import clean
+from osquery_ext.detail import detail_value, members_of
 from osquery_ext.export.admission import allows_later_versions, why_not_for_everyone
 from osquery_ext.export.selection import Group, InexpressibleError, Verdicts
-from osquery_ext.policy.conditions import detail_value
 from osquery_ext.tables.columns import Row
 
 _CHANGED = re.compile(r"\[redacted|\$\{|\ufffd|…$")
@@ -38,7 +36,7 @@ def launch_of(row: Row) -> tuple[str, ...] | str:
     command = detail_value(row, "command")
     if not command or detail_value(row, "transport") not in ("stdio", ""):
         return row["endpoint"]
-    words = (command, *as_texts(formats.parse(detail_value(row, "args").encode(), "json").value))
+    words = (command, *members_of(detail_value(row, "args")))
     return words if _are_exact(words) else ""
 
 

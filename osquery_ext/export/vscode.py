@@ -2,11 +2,11 @@
 
 import re
 
+from osquery_ext.detail import detail_value
 from osquery_ext.export.admission import admitted_versions, left_out
 from osquery_ext.export.selection import Export, InexpressibleError, Selection, Unexpressed, Verdicts
 from osquery_ext.export.shortfalls import SOME_VERSIONS
 from osquery_ext.export.things import editor_extensions
-from osquery_ext.policy.conditions import detail_value
 from osquery_ext.tables.columns import Row
 
 # A key without a dot would stand for a whole publisher.

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from collectors.analysis.advisories import ADVISORY_FLAGS
 from osquery_ext.changes.compare import Note, code_notes, notes_on, urgency_of, worst_first
-from osquery_ext.changes.snapshot import Code, Item, Observation, listed
+from osquery_ext.changes.snapshot import Code, Item, Observation
 from osquery_ext.changes.unread import code_kept
+from osquery_ext.detail import listed
 from osquery_ext.history.reports import Reports, as_rows
 from osquery_ext.history.store import ChangeKey
 from osquery_ext.logs.assessment import parse_findings

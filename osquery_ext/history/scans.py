@@ -1,12 +1,12 @@
 """Turns a scan into the entries that a history keeps."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import msgspec
 
 from osquery_ext.changes.snapshot import CODE_FINDINGS, profiles_in
+from osquery_ext.detail import parse_detail
 from osquery_ext.history.intake import Intake
 from osquery_ext.logs.feeds import (
     ACCESS_FEED,
@@ -71,7 +71,7 @@ def _trees(packages: Iterable[Row]) -> list[Row]:
 def _code(source: RowSource) -> Iterator[Row]:
     findings = _findings_by_id(row for row in each_row(source, FINDINGS, deep=True) if row["finding"] in CODE_FINDINGS)
     for row in each_row(source, TOOLS, deep=True):
-        if "code_analysis" in (detail := json.loads(row["detail"])):
+        if "code_analysis" in (detail := parse_detail(row["detail"])):
             read = {"code_sha256": detail.get("stable_code_sha256", ""), "remote_hosts": detail.get("remote_hosts", "")}
             read["plain_sha256"] = detail.get("code_sha256", "") if detail["code_analysis"] == "complete" else ""
             yield row | read | {"findings": findings.get(row["id"], "")}

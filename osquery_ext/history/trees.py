@@ -1,7 +1,6 @@
 """Gives tools the listings of their packages."""
 
 import re
-from collections.abc import Iterator
 
 from collectors.analysis.dependencies import LINKS_FOR_A_PACKAGE
 from collectors.lazy import lazy
@@ -22,24 +21,20 @@ class Trees:
         self._reports, self._limits = reports, limits
 
     def attach(self, tools: list[Tool]) -> None:
-        for tool, named, listing in self._of(tools):
-            tool.tree, tool.missing_tree = listing, "" if listing else named
-
-    def problem(self, tool: Tool) -> str:
-        """Returns why the tool's packages are unknown."""
-        return TOO_MANY_PACKAGES if tool.missing_tree in self._listings else NO_TREES
-
-    def _of(self, tools: list[Tool]) -> Iterator[tuple[Tool, str, str]]:
-        """Yields each tool that names a tree, with that name, and the listing if it is logged and within the limits."""
+        """Gives each tool that names a tree its listing, if that is logged and within the limits."""
         rows_left = self._limits.home_packages * ROWS_FOR_A_PACKAGE
         sizes = dict[str, int]()
         for tool in [tool for tool in tools if "package_tree" in tool.detail]:
             if named := TREE_ID.search(tool.detail):
                 listing = self._listings.get(name := named[1], "")
                 size = sizes.get(name) or sizes.setdefault(name, _size_of(listing))
-                fits = size <= min(self._limits.tree_packages, rows_left)
+                fits = bool(listing) and size <= min(self._limits.tree_packages, rows_left)
                 rows_left -= size * fits
-                yield tool, name, listing if fits else ""
+                tool.tree, tool.missing_tree = (listing, "") if fits else ("", name)
+
+    def problem(self, tool: Tool) -> str:
+        """Returns why the tool's packages are unknown."""
+        return TOO_MANY_PACKAGES if tool.missing_tree in self._listings else NO_TREES
 
     @lazy
     def _listings(self) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """The keys of a rule's `match`: what each reads from a row, and how it is compared."""
 
 import fnmatch
-import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -10,7 +9,6 @@ from urllib.parse import unquote
 from collectors.analysis.addresses import url_host
 from collectors.analysis.secrets import with_defaults
 from collectors.analysis.versions import parse_range, scheme_of
-from collectors.formats.values import as_text, dig
 from collectors.lazy import lazy
 from osquery_ext.policy.detail import Detail, read_detail, read_scope
 from osquery_ext.policy.resources import NOTHING, covers, is_unsure, plain_resources, slashed, touches
@@ -184,11 +182,3 @@ def literal(value: str) -> str:
 def has_variable_host(facts: Facts) -> bool:
     """`https://${H}.corp.example` leads wherever its user's `H` says: that may hold a `/`."""
     return bool(_VARIABLE_IN_AUTHORITY.match(facts.row.get("endpoint", "")))
-
-
-def detail_value(row: Row, key: str) -> str:
-    detail = row.get("detail", "")
-    try:
-        return as_text(dig(json.loads(detail), key)) if f'"{key}"' in detail else ""
-    except (ValueError, RecursionError):
-        return ""

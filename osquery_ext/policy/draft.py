@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 import yaml
 
 from collectors.model import RISK_LEVELS
+from osquery_ext.detail import command_of, members_of, parse_detail
 from osquery_ext.policy.conditions import Row, literal
 from osquery_ext.policy.reading import FORMAT_VERSION
 from osquery_ext.policy.rules import DISTRUSTED_FLAGS
-from osquery_ext.report.detail import command_of, members_of, read_detail
 from osquery_ext.report.wording import counted, some
 from osquery_ext.tables.detail import is_set_aside
 
@@ -131,7 +131,7 @@ def _slug(row: Row) -> str:
 
 
 def _description(thing: _Thing) -> str:
-    row, detail = thing.row, read_detail(thing.row["detail"])
+    row, detail = thing.row, parse_detail(thing.row["detail"])
     runs = command_of(detail) or row["endpoint"] or row["purl"]
     reached = [each for key in ("resources", "effective_hosts") for each in members_of(detail.get(key, ""))]
     lines = {

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from collectors.catalog import CATALOG_DATE
 from collectors.model import NOT_SEEN, RISK_LEVELS, URGENT_LEVELS
+from osquery_ext.detail import command_of, members_of, parse_detail
 from osquery_ext.report.access_map import AccessCensus
-from osquery_ext.report.detail import command_of, members_of, read_detail
 from osquery_ext.report.grouping import product_of
 from osquery_ext.report.inputs import HostRows
 from osquery_ext.report.model import Evidence, Gap, Host, Item, Occurrence, Place
@@ -180,7 +180,7 @@ class Census:
     def _place(self, item: Item, tool: Tool, is_urgent: bool) -> None:
         """Equal things may differ in their names, and in the home that their commands name."""
         self._places_left[is_urgent] -= bool(item.places)
-        command = item.command and command_of(read_detail(tool.detail))
+        command = item.command and command_of(parse_detail(tool.detail))
         item.places.append(Place(tool.host, tool.username, tool.name, tool.source, tool.path, command))
 
     def _list(self, variant: Variant, tool: Tool, host: HostRows) -> Card | None:
@@ -192,7 +192,7 @@ class Census:
         variant.room -= 1
         findings = [Evidence(**{name: found[name] for name in _EVIDENCE_COLUMNS}) for found in host.findings(tool)]
         findings.sort(key=lambda found: -RISK_LEVELS.index(found.severity))
-        detail = read_detail(tool.detail)
+        detail = parse_detail(tool.detail)
         item = Item(
             **{name: str(getattr(tool, name)) for name in _ITEM_COLUMNS},
             command=command_of(detail),

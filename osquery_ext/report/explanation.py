@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from collectors.model import RISK_LEVELS
+from osquery_ext.detail import command_of, members_of, parse_detail
 from osquery_ext.report import wording
-from osquery_ext.report.detail import command_of, members_of, read_detail
 from osquery_ext.tables.columns import ACCESS, ACTIVITY, COVERAGE, FINDINGS, PACKAGES, TOOLS, Row, Table
 
 LABEL_WIDTH = 12
@@ -72,7 +72,7 @@ class HostTables:
 
 def explanation(row: Row, related: Related, hostnames: Sequence[str], in_repository: bool) -> list[str]:
     """Returns the lines. They hold names from users' files, so make them printable."""
-    detail = read_detail(row["detail"])
+    detail = parse_detail(row["detail"])
     states = ["running"] * (row["running"] == "1") + ["switched off"] * (row["enabled"] == "0")
     about = [
         wording.kind_name(row["kind"]),

@@ -1,20 +1,33 @@
-"""Reads the `detail` column for people. Logs may hold anything, so nothing here raises."""
+"""Reads the `detail` column of a row. Logs may hold anything, so nothing here raises."""
 
 import shlex
 from collections.abc import Mapping
 
 import msgspec
 
-from collectors.formats.values import as_map, as_text, as_texts
+from collectors.formats.values import as_map, as_text, as_texts, dig
 
 
-def read_detail(text: str) -> dict[str, str]:
+def parse_detail(text: str) -> dict[str, str]:
     return {key: as_text(value) for key, value in as_map(_decoded(text)).items()}
+
+
+def detail_value(row: Mapping[str, str], key: str) -> str:
+    """Returns one value, and parses nothing for a row that lacks it."""
+    text = row.get("detail", "")
+    return as_text(dig(_decoded(text), key)) if f'"{key}"' in text else ""
 
 
 def members_of(value: str) -> list[str]:
     """Returns the members of a JSON list. Any other value is a list of itself."""
     return as_texts(_decoded(value) if value.startswith("[") else value)
+
+
+def listed(value: str) -> list[str]:
+    """Returns the words of a value that is either a JSON list or joined by commas."""
+    members = _decoded(value) if value.startswith("[") else None
+    parts = as_texts(members) if isinstance(members, list) else value.split(",")
+    return [part.strip() for part in parts if part.strip()]
 
 
 def command_of(detail: Mapping[str, str]) -> str:
