@@ -67,7 +67,7 @@ def _admits(verdicts: Verdicts, row: Row, source: str) -> bool:
 def _is_allowed_anywhere(policy: Policy, row: Row, source: str) -> bool:
     """A container does not read its host's files, so only the host's own environment counts."""
     row = row | {"source": source or row["source"], "environment": ""}
-    return outcome(policy, policy.rules_for(row["fingerprint"]), row, AUDIENCE_KEYS).is_surely_allowed
+    return outcome(policy, policy.rules_for(row), row, AUDIENCE_KEYS).is_surely_allowed
 
 
 def _at_version(row: Row, version: str) -> Row:

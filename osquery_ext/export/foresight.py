@@ -35,7 +35,7 @@ class Foresight:
 
     def __init__(self, policy: Policy, advisories: Advisories, shortfalls: Shortfalls) -> None:
         self._policy, self._advisories, self._shortfalls = policy, advisories, shortfalls
-        self.rules = [rule for rule in policy.rules_for("") if not rule.has_expired()]
+        self.rules = [rule for rule in policy.rules if "fingerprint" not in rule.match and not rule.has_expired()]
         """Without those for a fingerprint, which is that of something found."""
 
     def patterns(self, key: str, verdict: str = "") -> list[str]:

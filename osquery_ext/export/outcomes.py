@@ -52,8 +52,7 @@ def for_team(policy: Policy, team: str) -> Policy:
 
 def may_apply(rule: Rule, facts: Facts, keys: Collection[str]) -> bool:
     """Going by these keys alone."""
-    pairs = zip(rule.match, rule.conditions, strict=True)
-    return all(holds(facts) or facts.is_unknown(key) for key, holds in pairs if key in keys)
+    return all(holds(facts) or facts.is_unknown(key) for key, holds in rule.conditions.items() if key in keys)
 
 
 def is_about_advisories(rule: Rule, key: str) -> bool:
@@ -61,7 +60,7 @@ def is_about_advisories(rule: Rule, key: str) -> bool:
 
 
 def _known_keys(rule: Rule, facts: Facts, unknown: Collection[str]) -> Iterator[str]:
-    for key, holds in zip(rule.match, rule.conditions, strict=True):
+    for key, holds in rule.conditions.items():
         if key not in unknown:
             is_known = not facts.is_unknown(key) or holds(facts)
         else:
@@ -71,5 +70,5 @@ def _known_keys(rule: Rule, facts: Facts, unknown: Collection[str]) -> Iterator[
 
 
 def _reduced(rule: Rule, keys: Collection[str]) -> Rule:
-    kept = {key: holds for key, holds in zip(rule.match, rule.conditions, strict=True) if key in keys}
-    return replace(rule, match={key: rule.match[key] for key in kept}, conditions=tuple(kept.values()))
+    kept = {key: holds for key, holds in rule.conditions.items() if key in keys}
+    return replace(rule, match={key: rule.match[key] for key in kept}, conditions=kept)

@@ -1,6 +1,5 @@
 """Judges logged rows again, by today's advisories and policy. A fleet repeats itself, so answers are kept."""
 
-import dataclasses
 import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -72,12 +71,12 @@ class Judge:
         )
         self._members = functools.lru_cache(TREES_KEPT)(self._member_rows)
         self._summary = cached(self._summarise)
-        self._verdicts = _Verdicts(policy) if policy else None
         self._named_hashes = {digest for advisory in advisories.entries for digest in advisory.sha256}
         self._policy, self._accepts = policy, policy.accepts if policy else {}
-        self._named_hashes |= {*self._accepts, *(self._verdicts.named_hashes if self._verdicts else ())}
+        self._named_hashes |= {*self._accepts, *(policy.named_hashes if policy else ())}
         self._reads_scope = bool(policy and "scope" in policy.match_keys)
-        columns = policy.columns - Policy.PLACE_COLUMNS if policy else frozenset()
+        self._policy_columns = policy.columns if policy else frozenset()
+        columns = self._policy_columns - Policy.PLACE_COLUMNS
         self._key_of = attrgetter(
             *{*_SUBJECT, "risk_flags", "findings", *columns} - {*HASH_KEYS, "detail", "risk_level", "marks"}
         )
@@ -150,7 +149,8 @@ class Judge:
             flags, logged, advised = self._weigh(tool)
             marks = tuple([found[:2] for found in logged])
             tool.risk_flags, tool.risk_level, tool.marks = self._summary(flags, marks, advised)
-        verdict, rule = self._verdicts.of(tool) if self._verdicts else ("", "")
+        row = {column: getattr(tool, column) for column in self._policy_columns}
+        verdict, rule = self._policy.judge(row) if self._policy else ("", "")
         return tool.risk_flags, tool.risk_level, tool.marks, verdict, rule
 
     def _weigh(self, tool: Tool) -> tuple[str, list[Logged], tuple[Finding, ...]]:
@@ -225,28 +225,6 @@ class Judge:
     def _rule(self, name: str) -> FindingRule:
         """A newer host may know findings that we do not."""
         return self._rules.get(name) or FindingRule(name, "medium", "security", "", "")
-
-
-class _Verdicts:
-    """A fleet's draft has a rule for each of thousands of fingerprints. Only those that name a row's are tried."""
-
-    def __init__(self, policy: Policy) -> None:
-        self._policy, self._columns = policy, policy.columns
-        self._rules_by_hash: dict[str, list[int]] = {"": []}
-        for number, rule in enumerate(policy.rules):
-            for digest in [value for key in HASH_KEYS for value in rule.match.get(key, ())] or [""]:
-                self._rules_by_hash.setdefault(digest.lower(), []).append(number)
-        self.named_hashes = self._rules_by_hash.keys() - {""}
-        self._without_hashes = self._narrowed()
-
-    def of(self, tool: Tool) -> tuple[str, str]:
-        named = self.named_hashes & {tool.sha256, tool.fingerprint}
-        policy = self._narrowed(*named) if named else self._without_hashes
-        return policy.judge({column: getattr(tool, column) for column in self._columns})
-
-    def _narrowed(self, *digests: str) -> Policy:
-        numbers = sorted({number for digest in ("", *digests) for number in self._rules_by_hash[digest]})
-        return dataclasses.replace(self._policy, rules=tuple(self._policy.rules[number] for number in numbers))
 
 
 def _hosts_word_on_packages(logged: list[Logged]) -> tuple[Finding, ...]:

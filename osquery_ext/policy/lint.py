@@ -169,7 +169,7 @@ def _dead_rule(rule: Rule, policy: Policy) -> Iterator[str]:
     flags = _words(rule, "risk_flag")
     if rule.passes_over_distrusted and flags and flags <= DISTRUSTED_FLAGS:
         yield "can never match: only a sha256 or fingerprint can allow a row with that flag"
-    rivals = policy.rules_for(next(iter(rule.match.get("fingerprint", ())), ""))
+    rivals = policy.rules_for({key: rule.match[key][0].lower() for key in HASH_KEYS if rule.match.get(key)})
     earlier_rules = itertools.takewhile(lambda rival: rival is not rule, rivals)
     if cover := next((earlier for earlier in earlier_rules if _covers(earlier, rule)), None):
         yield f"can never match: rule {cover.name} on line {cover.line} takes all its rows first"

@@ -93,7 +93,7 @@ def _rule(node: yaml.Node) -> Rule:
         name,
         verdict,
         match,
-        tuple(_condition(key, patterns, verdict, keys[key]) for key, patterns in match.items()),
+        {key: _condition(key, patterns, verdict, keys[key]) for key, patterns in match.items()},
         _line(node),
         expires=_date(members["expires"]) if "expires" in members else None,
         **{key: _text(members[key], key) for key in ("owner", "reason") if key in members},

@@ -30,7 +30,7 @@ class Rule:
     name: str
     verdict: Verdict
     match: Mapping[str, tuple[str, ...]]
-    conditions: tuple[Condition, ...]
+    conditions: Mapping[str, Condition]
     """One for each key of `match`."""
     line: int
     owner: str = ""
@@ -61,13 +61,13 @@ class Rule:
 
     def might_apply_to(self, facts: Facts) -> bool:
         """Whether every key holds or is unknown."""
-        pairs = list(zip(self.match, self.conditions, strict=True))
+        pairs = self.conditions.items()
         views = (facts,) if _TARGET_KEYS.isdisjoint(self.match) else (facts, *facts.others)
         might = any(all(holds(view) or view.is_unknown(key) for key, holds in pairs) for view in views)
         return might and not self.has_expired()
 
     def _holds(self, facts: Facts) -> bool:
-        for holds in self.conditions:  # noqa: SIM110 (a generator doubles the time)
+        for holds in self.conditions.values():  # noqa: SIM110 (a generator doubles the time)
             if not holds(facts):
                 return False
         return True
@@ -127,17 +127,17 @@ class Policy:
 
     def judge(self, row: Row) -> tuple[Verdict, str]:
         """The verdict and the rule that gave it, which is empty for the default. Rules expire: keep no answer long."""
-        facts = Facts(row)
-        for rule in self.rules_for(row.get("fingerprint", "")):
+        facts, rules = Facts(row), self.rules_for(row)
+        for rule in rules:
             if rule.applies_to(facts):
-                return self._allow(facts, rule) if rule.verdict == "allow" else (rule.verdict, rule.name)
+                return self._allow(facts, rules, rule) if rule.verdict == "allow" else (rule.verdict, rule.name)
         if self.default != "allow":
             return self.default, ""
-        return self._allow(facts, None) if facts.detail.is_whole else ("review", "")
+        return self._allow(facts, rules, None) if facts.detail.is_whole else ("review", "")
 
-    def _allow(self, facts: Facts, allowing: Rule | None) -> tuple[Verdict, str]:
+    def _allow(self, facts: Facts, rules: Sequence[Rule], allowing: Rule | None) -> tuple[Verdict, str]:
         """What is unknown earns no `allow`, so a row does not slip past an earlier rule by lacking a value."""
-        for rule in self.rules_for(facts.row.get("fingerprint", "")) if self._has_doubts else ():
+        for rule in rules if self._has_doubts else ():
             if rule is allowing:
                 break
             if rule.may_be_in_doubt and rule.might_apply_to(facts):
@@ -171,23 +171,31 @@ class Policy:
 
     @cached_property
     def _place_conditions(self) -> list[Condition]:
-        pairs = (pair for rule in self.rules for pair in zip(rule.match, rule.conditions, strict=True))
-        return [holds for key, holds in pairs if key in _PLACE_KEYS]
+        return [holds for rule in self.rules for key, holds in rule.conditions.items() if key in _PLACE_KEYS]
 
-    def rules_for(self, fingerprint: str) -> Sequence[Rule]:
-        """In order, without those for other fingerprints: a fleet records thousands of reviews."""
-        return self._by_fingerprint.get(fingerprint.lower()) or self._by_fingerprint[""]
+    def rules_for(self, row: Row) -> Sequence[Rule]:
+        """Returns the rules in order, without those for other rows' hashes: a fleet records thousands of reviews."""
+        named = self.named_hashes.intersection(map(row.get, HASH_KEYS))
+        if not named:
+            return self._general_rules
+        numbers = {number for digest in ("", *named) for number in self._numbers_by_hash[digest]}
+        return [self.rules[number] for number in sorted(numbers)]
 
     @cached_property
-    def _by_fingerprint(self) -> dict[str, list[Rule]]:
-        index: dict[str, list[Rule]] = {"": []}
-        for rule in self.rules:
-            if "fingerprint" in rule.match:
-                for fingerprint in {each.lower() for each in rule.match["fingerprint"] if each}:
-                    index.setdefault(fingerprint, index[""].copy()).append(rule)
-            else:
-                for rules in index.values():
-                    rules.append(rule)
+    def named_hashes(self) -> frozenset[str]:
+        return frozenset(self._numbers_by_hash) - {""}
+
+    @cached_property
+    def _general_rules(self) -> list[Rule]:
+        return [self.rules[number] for number in self._numbers_by_hash[""]]
+
+    @cached_property
+    def _numbers_by_hash(self) -> dict[str, list[int]]:
+        """The rules that name no hash are under the empty one."""
+        index: dict[str, list[int]] = {"": []}
+        for number, rule in enumerate(self.rules):
+            for digest in [value for key in HASH_KEYS for value in rule.match.get(key, ())] or [""]:
+                index.setdefault(digest.lower(), []).append(number)
         return index
 
 

@@ -109,6 +109,18 @@ def test_rules_for_fingerprints_keep_their_place():
     assert [policy.judge({"name": name, "fingerprint": fp})[1] for name, fp in rows] == ["r0", "r1", "r2", "r2"]
 
 
+def test_rules_for_both_hashes_of_a_row_keep_their_order():
+    policy = policy_of(
+        "verdict: block, match: {sha256: AA, name: a}",
+        "verdict: review, match: {fingerprint: bb, name: [a, b]}",
+        "verdict: block, match: {name: [a, b, c]}",
+        "verdict: allow, match: {sha256: aa, fingerprint: bb}",
+    )
+    row = {"sha256": "aa", "fingerprint": "bb"}
+    assert [policy.judge(row | {"name": name})[1] for name in "abcd"] == ["r0", "r1", "r2", "r3"]
+    assert policy.judge(row | {"name": "d", "sha256": "cc"}) == ("review", "")
+
+
 def test_every_product_in_the_catalog_can_be_named():
     products = {key: body for path in PRODUCTS.glob("*.yaml") for key, body in parse_yaml(path.read_bytes()).items()}
     only_a_source = {"mcp_client", "editor", "browser", "sources", "evidence"}
