@@ -19,6 +19,7 @@ SHELL_SWITCHES = frozenset({"-c", "-lc", "-ic", "-ec", "-lic", "-ilc", "/c", "/k
 COMMON_SWITCHES = frozenset({"--force", "--yes", "--auto", "--auto-approve", "--non-interactive", "--no-confirm"})
 """Installers and other tools have these too. They show an agent only if its name comes first, or after `--`."""
 WORD = re.compile(r"[\w-]+")
+_RUN_HERE = frozenset({"starts", "types", None})
 _ENTER_KEY = re.compile(r"(?:\\[nr]|\^[JMjm])$")
 
 
@@ -31,11 +32,11 @@ def launch_of(catalog: Catalog, words: Sequence[str]) -> Launch:
     """Returns what the command runs. Behind a wrapper, it is taken to start at the first word that is an agent."""
     launch = parse_launch(words[0], words[1:])
     role, rest = _role(catalog, launch), launch.arguments
-    if role not in ("starts", None) or agent_of(catalog, launch):
+    if role not in _RUN_HERE or agent_of(catalog, launch):
         return launch
     if role is None:
         return _behind_unlisted(catalog, rest) or launch
-    if launch.program == "bindkey":
+    if role == "types":
         rest = tuple(_ENTER_KEY.sub("", word) for word in rest)
     wrapped = (parse_launch(word, rest[start + 1 :]) for start, word in enumerate(rest[:MAX_WRAPPER_WORDS]))
     last = parse_launch(rest[-1]) if rest else launch
@@ -46,8 +47,7 @@ def _behind_unlisted(catalog: Catalog, arguments: Sequence[str]) -> Launch | Non
     """Returns the agent that an unknown program starts, if one of the agent's switches shows that it does."""
     after_option = None
     for start, (before, word) in enumerate(pairwise(["--", *arguments[:MAX_WRAPPER_WORDS]])):
-        is_value = before.startswith("-") and before != "--" and "=" not in before
-        if wrapper_roles(catalog).get(word) == "starts_elsewhere" and not is_value:
+        if _runs_elsewhere(catalog, before, word):
             break
         if agent_words(catalog).isdisjoint(WORD.findall(word)) and not is_launcher(word):
             continue
@@ -58,7 +58,7 @@ def _behind_unlisted(catalog: Catalog, arguments: Sequence[str]) -> Launch | Non
             if before != "--" or has_shared_name(catalog, product, wrapped):
                 following = [each for each in following if each not in COMMON_SWITCHES]
             if has_own_switch(catalog, product, following):
-                if not is_value:
+                if not _is_value_after(before):
                     return wrapped
                 after_option = after_option or wrapped
     return after_option
@@ -101,24 +101,36 @@ def _shell_line(catalog: Catalog, words: Sequence[str]) -> str:
     for at, (switch, line) in enumerate(pairwise(words)):
         if switch.lower() in SHELL_SWITCHES and " " in line:
             given_to = parse_launch(words[0], words[1:at])
-            # A launch leaves out housekeeping, such as `grep`, and takes `git grep` for git.
-            takes_switch = at and (not given_to.program or words[at - 1].endswith("grep"))
-            programs = (words[0], words[at - 1]) if takes_switch else words[:1]
-            roles = {_role(catalog, given_to), *(wrapper_roles(catalog).get(program_name(each)) for each in programs)}
-            return line if roles <= {"starts", None} and not _passes_elsewhere(catalog, given_to) else ""
+            # A launch leaves out housekeeping, such as `echo`, so the word before the switch is asked too.
+            before = _role_of_word(catalog, words[at - 1]) if at else None
+            if before == "searches" or (before not in _RUN_HERE and not given_to.program):
+                return ""
+            roles = {_role(catalog, given_to), _role_of_word(catalog, words[0])}
+            return line if roles <= _RUN_HERE and not _passes_elsewhere(catalog, given_to) else ""
     return ""
 
 
 def _passes_elsewhere(catalog: Catalog, launch: Launch) -> bool:
     """Tells whether an unlisted program runs one such as `ssh`. A last word may be a group, as in `sg docker -c`."""
-    named = (word for before, word in pairwise(["", *launch.arguments[:-1]]) if before == "--" or before[:1] != "-")
-    return not _role(catalog, launch) and "starts_elsewhere" in map(wrapper_roles(catalog).get, named)
+    pairs = pairwise(["--", *launch.arguments[:-1]])
+    return not _role(catalog, launch) and any(_runs_elsewhere(catalog, before, word) for before, word in pairs)
+
+
+def _runs_elsewhere(catalog: Catalog, before: str, word: str) -> bool:
+    return wrapper_roles(catalog).get(word) == "starts_elsewhere" and not _is_value_after(before)
+
+
+def _is_value_after(before: str) -> bool:
+    """Any option of an unknown program may take the next word, unless it is written `--name=value`."""
+    return before.startswith("-") and before != "--" and "=" not in before
 
 
 def _role(catalog: Catalog, launch: Launch) -> WrapperRole | None:
-    if launch.ecosystem == "docker":
-        return "starts_elsewhere"
-    return wrapper_roles(catalog).get(program_name(launch.program))
+    return "starts_elsewhere" if launch.ecosystem == "docker" else _role_of_word(catalog, launch.program)
+
+
+def _role_of_word(catalog: Catalog, word: str) -> WrapperRole | None:
+    return wrapper_roles(catalog).get(program_name(word))
 
 
 @per_catalog

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from collectors.catalog import Catalog, per_catalog
 
-WrapperRole = Literal["starts", "starts_elsewhere", "mentions"]
+WrapperRole = Literal["starts", "types", "starts_elsewhere", "mentions", "searches"]
 
 
 class AgentWrappers(Struct, frozen=True):

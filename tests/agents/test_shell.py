@@ -113,6 +113,9 @@ def test_a_start_that_skips_prompts(claude, file, text, line):
         ("~/.zshrc", f'git grep -c "claude {SKIP}"'),
         ("~/.zshrc", f'far() {{ gcloud compute ssh box -- bash -c "claude {SKIP}"; }}'),
         ("~/.zshrc", f'box() {{ with-keys docker run box sh -c "claude {SKIP}"; }}'),
+        ("~/.zshrc", f'far() {{ with-keys --profile=work ssh box sh -c "claude {SKIP}"; }}'),
+        ("~/.zshrc", f"alias far='with-keys --profile=work ssh box claude {SKIP}'"),
+        ("~/.zshrc", f'find . -exec rg -c "claude {SKIP}"'),
         ("~/.zshrc", f"which claude {SKIP}"),
         ("~/.zshrc", f'log_warning "claude {SKIP} is not allowed here"'),
         ("~/.zshrc", f"alias far='gcloud compute ssh box -- claude {SKIP}'"),
@@ -206,6 +209,20 @@ def test_switches_that_a_command_puts_in_a_variable(claude, name, autonomy):
 def test_a_switch_that_many_programs_have(command, product):
     catalog = bundled_catalog()
     assert agent_of(catalog, launch_of(catalog, command.split())) == product
+
+
+@pytest.mark.parametrize(
+    ("role", "command", "before", "after"),
+    [
+        ("types", f"mine 'claude {SKIP}^M'", "asks", "full"),
+        ("searches", f"git mine -c 'claude {SKIP}'", "full", "asks"),
+    ],
+)
+def test_a_catalog_file_gives_a_program_its_role(claude, role, command, before, after):
+    claude.write("~/.zshrc", command)
+    assert only(claude)["detail"]["autonomy"] == before
+    claude.add_catalog(f"version: 2\nagent_wrappers: [{{role: {role}, programs: mine}}]")
+    assert only(claude)["detail"]["autonomy"] == after
 
 
 def test_zdotdir(claude):
