@@ -69,6 +69,7 @@ _WINDOWS_FORMS = {
 }
 _FUNCTION = re.compile(r"function\s++(?:global:)?([^\s({;]++)|([\w:.+-]++)\s*+\(\)", re.IGNORECASE)
 _FUNCTION_END = re.compile(r"(?:^\)|(?<![^\s;])(?:\}|end));?\s*+(?:#.*)?$")
+_LOCAL_OPTION = re.compile(r"--local|--function|-[a-z]{0,3}[lf][a-z]{0,3}")
 _KEYWORDS = frozenset({"if", "then", "else", "elif", "do", "while", "!", "and", "or", "not", "begin", "builtin"})
 _DECLARATIONS = frozenset({"export", "declare", "typeset", "local", "readonly"})
 _ALIASES = frozenset({"alias", "abbr", "set-alias", "new-alias"})
@@ -83,6 +84,8 @@ class Assignment(NamedTuple):
     reach: Visibility
     """Who sees it: every later program, only the shell, or only the command that it stands before."""
     function: str = ""
+    is_local: bool = False
+    """Whether it is declared to end with its function or its file."""
 
 
 class Command(NamedTuple):
@@ -166,7 +169,8 @@ def _read(statement: str, line: int, dialect: Dialect, alias: str, depth: int) -
 
 def _as_list(array: re.Match[str]) -> str:
     """Rewrites `a+=(b c)` in the words of fish, which has lists too."""
-    return f"set {'-a ' if array[2] else ''}{array[1]} {' '.join(_COMMENT.sub('', array[3]).split())}"
+    options = ("-a " if array[2] else "") + ("-l " if array[0].startswith("local ") else "")
+    return f"set {options}{array[1]} {' '.join(_COMMENT.sub('', array[3]).split())}"
 
 
 def _commands(statement: str) -> Iterator[tuple[list[str], list[int]]]:
@@ -210,7 +214,7 @@ def _interpreted(words: list[str], lines: list[int], alias: str) -> Iterator[Ass
         reach: Visibility = "exported" if first == "export" or "x" in options else "shell"
         for word, own_line in zip(words[1:], lines[1:], strict=True):
             if "=" in word or (reach == "exported" and word.isidentifier()):
-                yield from _assigned(word if "=" in word else f"{word}=${word}", own_line, reach)
+                yield from _assigned(word if "=" in word else f"{word}=${word}", own_line, reach, first == "local")
     elif first in ("set", "setenv", "setx") and plain:
         before = words[: words.index(plain[0], 1)]
         letters = "".join(word.removeprefix("-")[:2] if word[:2] == "--" else word for word in before[1:])
@@ -218,7 +222,8 @@ def _interpreted(words: list[str], lines: list[int], alias: str) -> Iterator[Ass
         is_exported = first != "set" or "x" in letters or "--export" in before
         if values and plain[0].isidentifier() and "q" not in letters:
             kept = [f"${plain[0]}"] if "a" in letters or "p" in letters else []
-            yield Assignment(line, plain[0], (*kept, *values), "exported" if is_exported else "shell")
+            reach, is_local = "exported" if is_exported else "shell", any(map(_LOCAL_OPTION.fullmatch, before))
+            yield Assignment(line, plain[0], (*kept, *values), reach, is_local=is_local)
     elif first == "fish_add_path":
         yield Assignment(line, "PATH", (*plain, "$PATH"), "exported")
     elif first == "for" and words[2:3] == ["in"]:
@@ -242,8 +247,8 @@ def _with_variables(words: list[str], lines: list[int], alias: str) -> Iterator[
     yield Command(lines[start], words[start:], variables, alias)
 
 
-def _assigned(word: str, line: int, reach: Visibility) -> list[Assignment]:
-    found = _ASSIGNMENT.match(word)
-    return (
-        [Assignment(line, found[1], (f"${{{found[1]}}}{found[3]}" if found[2] else found[3],), reach)] if found else []
-    )
+def _assigned(word: str, line: int, reach: Visibility, is_local: bool = False) -> list[Assignment]:
+    if not (found := _ASSIGNMENT.match(word)):
+        return []
+    name, appends, value = found.groups()
+    return [Assignment(line, name, (f"${{{name}}}{value}" if appends else value,), reach, is_local=is_local)]

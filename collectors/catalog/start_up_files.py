@@ -8,7 +8,7 @@ from msgspec import Struct
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.locations import Locations, any_of, glob_regex
 
-Role = Literal["script", "environment", "launchd", "commands", "not-followed"]
+Role = Literal["script", "function", "environment", "launchd", "commands", "not-followed"]
 
 
 class StartUpFiles(Struct, frozen=True):
@@ -23,7 +23,7 @@ class StartUpFiles(Struct, frozen=True):
 class StartUpPlaces:
     def __init__(self, catalog: Catalog) -> None:
         entries = catalog.entries("start_up_files", StartUpFiles)
-        read = [entry for entry in entries if entry.role in ("script", "environment", "launchd")]
+        read = [entry for entry in entries if entry.role not in ("commands", "not-followed")]
         ranked = list(enumerate((path, entry) for entry in read for path in entry.paths))
         self.by_variable: dict[str, Locations[tuple[int, Role]]] = {
             name: Locations((path, (rank, entry.role)) for rank, (path, entry) in ranked if entry.under == name)

@@ -68,11 +68,19 @@ class Start(NamedTuple):
     """The lower-case name of the alias, function or script."""
 
 
+class SwitchList(NamedTuple):
+    """A variable that holds an agent's switch, and that another file can see."""
+
+    name: str
+    words: tuple[str, ...]
+    """With secrets masked."""
+    is_exported: bool
+
+
 class AgentScript(NamedTuple):
     starts: tuple[Start, ...] = ()
     exported: tuple[Variable, ...] = ()
-    switch_lists: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """Each global variable that holds an agent's switch, with its masked words. Another file may use it."""
+    switch_lists: tuple[SwitchList, ...] = ()
 
 
 def read_agent_script(files: Files, entry: Entry, catalog: Catalog, sort: ScriptSort) -> AgentScript:
@@ -122,11 +130,11 @@ class _ScriptState:
             return []
         if item.name in agent_variables(self._catalog):
             self._variables.append(self._variable(item))
-            if item.reach == "exported" or self._sort == "environment":
-                self._exported.add(item.name)
+        if item.reach == "exported" or self._sort == "environment":
+            self._exported.add(item.name)
         own = (f"${item.name}", f"${{{item.name}}}")
         if values := tuple(self._filled(value, item.function) for value in item.values if value not in own):
-            key = (item.function if item.reach == "shell" else "", item.name)
+            key = (item.function if item.reach == "shell" or item.is_local else "", item.name)
             self._assigned[key] = [*self._assigned.get(key, [])[-10:], item._replace(values=values)]
             if not self._cues.isdisjoint(WORD.findall(" ".join(values))):
                 self._cues.add(item.name)
@@ -140,11 +148,13 @@ class _ScriptState:
             tuple(each._replace(variables=exported[:MAX_WORDS] + each.variables) for each in self.starts)
         )
 
-    def _switch_lists(self) -> Iterator[tuple[str, tuple[str, ...]]]:
-        for function, name in self._assigned:
-            words = self._words(f"${name}", "") if name in self._cues and not function else ()
+    def _switch_lists(self) -> Iterator[SwitchList]:
+        for (function, name), assigned in self._assigned.items():
+            is_local = any(each.is_local for each in assigned)
+            is_shared = not function and not is_local and (name in self._exported or self._sort != "function")
+            words = self._words(f"${name}", "") if is_shared and name in self._cues else ()
             if _has_switch(self._catalog, words):
-                yield name, tuple(mask_arguments(words[:MAX_WORDS]))
+                yield SwitchList(name, tuple(mask_arguments(words[:MAX_WORDS])), name in self._exported)
 
     def _starts(self, command: Command) -> Iterator[Start]:
         words = [each for word in command.words[:MAX_WORDS] for each in self._words(word, command.function)]

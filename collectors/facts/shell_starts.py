@@ -13,6 +13,7 @@ from collectors.facts.agent_scripts import (
     AgentScript,
     ScriptSort,
     Start,
+    SwitchList,
     Variable,
     agent_variables,
     read_agent_script,
@@ -104,15 +105,19 @@ def _read(scope: Scope, start_up: Iterable[tuple[Entry, Role]], wrappers: Iterab
             scripts.append(scope.files.derive(entry, read_agent_script, scope.catalog, sort) or AgentScript())
     starts = scope.files.capped((start for script in scripts for start in script.starts), scope.home)
     exported = scope.files.capped([variable for script in scripts for variable in script.exported], scope.home)
-    lists: dict[str, list[Sequence[str]]] = {}
-    for name, words in (each for script in scripts for each in script.switch_lists):
-        lists.setdefault(name, []).append(words)
+    lists: dict[str, list[SwitchList]] = {}
+    for switches in (each for script in scripts for each in script.switch_lists):
+        lists.setdefault(switches.name, []).append(switches)
     return AgentScript(_resolved([each for start in starts for each in _with_lists(start, lists)]), tuple(exported))
 
 
-def _with_lists(start: Start, lists: Mapping[str, Sequence[Sequence[str]]]) -> Iterator[Start]:
+def _with_lists(start: Start, lists: Mapping[str, Sequence[SwitchList]]) -> Iterator[Start]:
     """Puts in the switches that other files have assigned to a variable. Each file's give a start of their own."""
-    choices = [lists.get(variable_named(word), [[word]]) for word in start.arguments]
+    choices = []
+    for argument in start.arguments:
+        # A script runs in a shell of its own, which gets only what is exported.
+        seen = (each for each in lists.get(variable_named(argument), ()) if each.is_exported or start.sort != "script")
+        choices.append([each.words for each in seen] or [(argument,)])
     for turn in range(min(max(map(len, choices), default=1), MAX_ASSIGNMENTS)):
         words = (word for each in choices for word in each[turn % len(each)])
         yield start._replace(arguments=tuple(islice(words, MAX_WORDS)))

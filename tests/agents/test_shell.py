@@ -176,6 +176,30 @@ def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
     assert findings(claude, "finding, path") == [("bypass_permissions", file.replace("~", "/home/alice"))]
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "in_alias", "in_script"),
+    [
+        ("~/.zshenv", f"MINE={SKIP}", "full", "asks"),
+        ("~/.zshenv", f"MINE={SKIP}\nexport MINE", "full", "full"),
+        ("~/.zshenv", f"go() {{\n  export MINE={SKIP}\n}}", "full", "full"),
+        ("~/.zshenv", f"go() {{\n  local MINE={SKIP}\n}}", "asks", "asks"),
+        ("~/.zshenv", f"go() {{\n  local -x MINE={SKIP}\n}}", "asks", "asks"),
+        ("~/.zshenv", f"() {{\n  local MINE=(-c {SKIP})\n}}", "asks", "asks"),
+        ("~/.config/fish/conf.d/a.fish", f"set -lx MINE {SKIP}", "asks", "asks"),
+        ("~/.config/fish/conf.d/a.fish", f"set --global --export MINE {SKIP}", "full", "full"),
+        ("~/.config/environment.d/a.conf", f"MINE={SKIP}", "full", "full"),
+        ("~/functions/go", f"typeset MINE={SKIP}", "asks", "asks"),
+        ("~/bin/other", f"#!/bin/sh\nexport MINE={SKIP}", "asks", "asks"),
+        ("~/.unused", f"export MINE={SKIP}", "asks", "asks"),
+    ],
+)
+def test_a_variable_counts_only_where_it_can_be_seen(claude, file, text, in_alias, in_script):
+    claude.write_all({file: text, "~/.zprofile": "fpath=(~/functions $fpath)", "~/.zshrc": "alias cc='claude $MINE'"})
+    assert only(claude)["detail"]["autonomy"] == in_alias
+    claude.write_all({"~/.zshrc": "", "~/bin/cc": "#!/bin/sh\nclaude $MINE"})
+    assert only(claude)["detail"]["autonomy"] == in_script
+
+
 @pytest.mark.parametrize("switch", [SKIP, "--permission-mode bypassPermissions"])
 @pytest.mark.parametrize("files", [("~/.zshenv", "~/.bashrc"), ("~/.bashrc", "~/.zshenv")])
 def test_a_variable_holds_the_switches_of_every_file(claude, files, switch):

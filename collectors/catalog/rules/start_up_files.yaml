@@ -2,6 +2,7 @@
 #
 # Roles:
 #   script        a shell reads it, and the files that it sources
+#   function      a function's body, which is read only when the function is called
 #   environment   each `NAME=value` in it is exported
 #   launchd       a job, which counts if it runs `launchctl setenv`
 #   commands      a folder that may hold wrapper scripts, whether or not a start-up file adds it to PATH
@@ -27,7 +28,7 @@
 - {under: ZDOTDIR, paths: [.zshenv, .zprofile, .zshrc, .zlogin], confirmed: false}
 - {under: ZSH, paths: custom/*.zsh, confirmed: false}
 - {under: ZSH_CUSTOM, paths: "*.zsh", confirmed: false}
-- {under: fpath, paths: "*", confirmed: false}
+- {role: function, under: fpath, paths: "*", confirmed: false}
 - {role: commands, paths: ["~/{bin,.bin,.local/bin}", "unix:~/{.nix-profile,.local/state/nix/profile}/bin"], confirmed: false}
 - {role: commands, paths: "/{usr/local,run/current-system/sw}/bin", confirmed: false}
 - role: not-followed
