@@ -8,6 +8,7 @@ import pytest
 from collectors.analysis.open_commands import open_command
 from tests.agents.layouts import CLAUDE, CODEX, GEMINI, findings, npm_package, only, process
 from tests.support.hive import hive_bytes
+from tests.support.host import needs_posix
 
 USER, MANAGED = "~/.claude/settings.json", "/etc/claude-code/managed-settings.json"
 REMOTE, PREFERENCES = "~/.claude/remote-settings.json", "/Library/Managed Preferences"
@@ -294,6 +295,35 @@ def test_forbidding_the_bypass_mode_does_not_stop_a_rule_on_the_command_line(hos
     host.write(MANAGED, NO_BYPASS)
     host.set_running([process(10, "/home/alice/.local/bin/claude", "claude", "--allowedTools", "Bash")])
     assert autonomy(host) == "full"
+
+
+@pytest.mark.parametrize(
+    ("command", "file", "content", "expected"),
+    [
+        ("~/guard check", "~/guard", "\x7fELF\0hookSpecificOutput\0", "unknown"),
+        ("guard check", "~/.local/bin/guard", "\x7fELF\0hookSpecificOutput\0", "unknown"),
+        ("guard", "/usr/local/bin/guard", f"#!/bin/sh\necho '{YES}'", "full"),
+        ("node ~/guard.js", "~/guard.js", " " * ((1 << 20) - 5) + YES[2:], "unknown"),
+        ("jq -r .tool_name >> ~/log", "/usr/local/bin/jq", "\x7fELF\0", "asks"),
+        ("~/notify done", "~/notify", "\x7fELF\0", "asks"),
+        ("~/gone", "~/other", "", "asks"),
+    ],
+    ids=["compiled", "on-path", "script-on-path", "bundle", "jq", "notifier", "missing"],
+)
+def test_a_hook_that_runs_a_program(host, command, file, content, expected):
+    npm_package(host, CLAUDE, "claude")
+    host.write(USER, hook(command))
+    host.program(file, content)
+    assert autonomy(host) == expected
+
+
+@needs_posix
+@pytest.mark.parametrize(("command", "expected"), [("~/guard", "unknown"), ("date >> ~/guard", "asks")])
+def test_a_hook_whose_program_cannot_be_read(host, command, expected):
+    npm_package(host, CLAUDE, "claude")
+    host.write(USER, hook(command))
+    host.write("~/guard", "#!/bin/sh\n", mode=0o100)
+    assert autonomy(host) == expected
 
 
 def test_only_so_many_hooks_are_judged(host):

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
+from collectors.analysis.launch import every_launch, parse_line
 from collectors.analysis.shell import split_words
 from collectors.catalog.agent_settings import AgentSettings
 from collectors.catalog.instruction_tools import plugin_layouts
 from collectors.facts.hook_scripts import hook_script
+from collectors.facts.packages.folders import find_command
 from collectors.facts.plugins import Plugin, installed_plugins
+from collectors.facts.program_files import is_compiled
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer, look_up, members_of
 from collectors.facts.settings.toggles import Loadable, Toggles
@@ -25,10 +28,13 @@ Answer = Literal["always", "sometimes", "never"]
 
 MAX_CODE_BYTES = 4096
 """A longer program has more to do than to say yes."""
+MAX_PROGRAM_BYTES = 64 << 20
 MAX_WORDS = 8
 MAX_HOOKS = 200
 
 _APPROVAL = re.compile(r"""(?:behavior|[dD]ecision)[\\"']{0,3}\s{0,9}[:=][\s\\"']{1,9}(?:allow|approve)\b""")
+_ANSWER_KEY = b"hookSpecificOutput"
+"""A program that answers a prompt holds this word, even when it is compiled."""
 _CHOICE = re.compile(
     r"\b(?:if(?! __name__)|case|switch|match|unless|while|until|select|grep|test|assert|deny|ask|block)\b"
     r"|\[\[? |\|\|| \? "
@@ -37,7 +43,7 @@ _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
 
 
 def approving_hooks(
-    spec: AgentSettings, layers: Sequence[Layer], files: Files, project: str, plugin: Plugin | None = None
+    scope: Scope, spec: AgentSettings, layers: Sequence[Layer], project: str, plugin: Plugin | None = None
 ) -> Iterator[tuple[ToolRule, bool]]:
     """Yields each as the rules that it amounts to, and whether it always says yes."""
     for event in spec.approving_events:
@@ -52,12 +58,13 @@ def approving_hooks(
         for number, (hook, reached) in enumerate(hooks):
             # They are judged again for each project.
             if number == MAX_HOOKS:
-                files.report("limit_reached", hook.layer.path, f"more than {MAX_HOOKS} hooks that could approve calls")
+                detail = f"more than {MAX_HOOKS} hooks that could approve calls"
+                scope.files.report("limit_reached", hook.layer.path, detail)
                 break
             command = " ".join(as_texts([dig(hook.value, "command"), *as_list(dig(hook.value, "args"))]))
             if not dig(hook.value, "if") and not dig(hook.value, "async"):
                 # A server's reply can approve a call as well as a command's output can.
-                answers = {"sometimes"} if dig(hook.value, "url") else set(_answers(command, files, project, plugin))
+                answers = {"sometimes"} if dig(hook.value, "url") else set(_answers(command, scope, project, plugin))
                 is_sure = "always" in answers and len(command) <= MAX_CODE_BYTES and not _CHOICE.search(command)
                 verb = "approves all" if is_sure else "may approve"
                 for each in reached if answers - {"never"} else ():
@@ -68,7 +75,7 @@ class ApprovingHooks:
     """Those of one agent's settings and plugins that are switched on."""
 
     def __init__(self, scope: Scope, spec: AgentSettings, toggles: Toggles) -> None:
-        self._files, self._spec, self._toggles = scope.files, spec, toggles
+        self._scope, self._spec, self._toggles = scope, spec, toggles
         self._plugins = list(_plugin_hook_files(scope, spec))
 
     def in_place(self, layers: Sequence[Layer], profile: str, project: str) -> Iterator[tuple[ToolRule, bool]]:
@@ -76,7 +83,7 @@ class ApprovingHooks:
             each for each in self._plugins if each[0].project in ("", project) and each[0].profile in ("", profile)
         )
         for plugin, declaring in ((None, layers), *plugins):
-            for rule, is_sure in approving_hooks(self._spec, declaring, self._files, project, plugin):
+            for rule, is_sure in approving_hooks(self._scope, self._spec, declaring, project, plugin):
                 place = (profile, project, rule.setting.layer.path, plugin.label if plugin else "")
                 if self._toggles.is_on(Loadable(self._spec.product, "hooks", "", *place)):
                     yield rule, is_sure
@@ -106,11 +113,37 @@ def _reached(spec: AgentSettings, matcher: str) -> list[Reach]:
     return [*found, "servers"] if of_servers else found
 
 
-def _answers(command: str, files: Files, project: str, plugin: Plugin | None) -> Iterator[Answer]:
+def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) -> Iterator[Answer]:
+    """Yields the answer of the command itself, of each file that it names, and of each program that it runs."""
+    files, line = scope.files, command[:MAX_CODE_BYTES]
     yield _answer(command)
-    words = (word for word in split_words(command[:MAX_CODE_BYTES]) if "/" in word or "\\" in word)
-    for script in islice(filter(None, (hook_script(files, word, project, plugin) for word in words)), MAX_WORDS):
+    named = (hook_script(files, word, project, plugin) for word in split_words(line) if _is_path(word))
+    for script in islice(filter(None, named), MAX_WORDS):
         yield files.derive(script, _answer_of_script) or "never"
+    run = (launch.program for launch in every_launch(parse_line(line)) if launch.program and not launch.fetches)
+    for word in islice(run, MAX_WORDS):
+        program = hook_script(files, word, project, plugin) if _is_path(word) else find_command(scope, word)
+        if program and program.is_file:
+            yield files.derive(program, _answer_of_program) or "never"
+
+
+def _is_path(word: str) -> bool:
+    return "/" in word or "\\" in word
+
+
+def _answer_of_program(files: Files, entry: Entry) -> Answer:
+    """What cannot be read may say yes. What cannot be read as a script may if it has the words for an answer."""
+    with files.stream(entry) as stream:
+        if not stream or entry.size > MAX_PROGRAM_BYTES:
+            return "sometimes"
+        if entry.size <= MAX_SCRIPT_BYTES and not is_compiled(files, entry):
+            return _answer_of_script(files, entry)
+        for start in range(0, entry.size, MAX_SCRIPT_BYTES):
+            files.reading.heartbeat()
+            stream.seek(start)
+            if _ANSWER_KEY in stream.read(MAX_SCRIPT_BYTES + len(_ANSWER_KEY)):
+                return "sometimes"
+    return "never"
 
 
 def _answer_of_script(files: Files, entry: Entry) -> Answer:
