@@ -26,7 +26,7 @@ from collectors.analysis.secrets import inspect_value, is_credential
 from collectors.catalog.agent_settings import agent_settings
 from collectors.catalog.ide_plugins import plugins_by_id
 from collectors.catalog.locations import Locations
-from collectors.facts.editor_switches import with_exposure
+from collectors.facts.credentials import with_exposure
 from collectors.facts.hook_scripts import hook_script
 from collectors.facts.permissions.exposure import endpoint_findings, endpoints_in
 from collectors.facts.samples import mark_sample, sample_sort

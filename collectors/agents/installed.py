@@ -11,9 +11,8 @@ from collectors.agents.starts import with_shell
 from collectors.catalog.agent_settings import settings_of
 from collectors.catalog.agents import agent_index
 from collectors.catalog.findings import is_risk
-from collectors.facts.packages import Package
 from collectors.facts.packages.agent_installs import AgentInstall, install_behind
-from collectors.facts.permissions.accounts import account_detail, with_account
+from collectors.facts.permissions.accounts import with_account
 from collectors.facts.permissions.configuration import Configuration, ConfigurationReader
 from collectors.facts.scope import Scope
 from collectors.host import paths
@@ -42,7 +41,7 @@ def installed_records(scope: Scope, installs: Sequence[AgentInstall]) -> Iterato
             yield _with_users(scope, rows.record(install, schedules.get(install, [])), everyones)
     for record in shared:
         with scope.guard(record.path):
-            if own_row := rows.own_row(record, record.install, installs, schedules.get(record.install, [])):
+            if own_row := rows.own_row(record, installs, schedules.get(record.install, [])):
                 yield own_row
 
 
@@ -54,31 +53,25 @@ class Rows:
         self._readers: dict[str, ConfigurationReader] = {}
 
     def record(self, install: AgentInstall, schedules: Sequence[ScheduledStart] = ()) -> AgentRecord:
-        account = account_detail(self._scope, settings_of(self._scope.catalog, install.agent.product))
-        return agent_record(self._scope, install, self._configuration(install), account, schedules)
+        return agent_record(self._scope, install, self._configuration(install), schedules)
 
     def own_row(
-        self,
-        shared: Record,
-        install: AgentInstall,
-        own_copies: Sequence[AgentInstall],
-        schedules: Sequence[ScheduledStart],
+        self, shared: AgentRecord, own_copies: Sequence[AgentInstall], schedules: Sequence[ScheduledStart]
     ) -> Record | Contribution | None:
         """Returns a user's row for a machine-wide copy, if they add a risk or an account to it that no other row shows.
 
         Otherwise it returns what the copy reaches for this user alone.
         """
-        scope = self._scope
+        scope, install = self._scope, shared.install
         if not schedules and any(own.agent is install.agent for own in own_copies):
             return None
         configuration = self._configuration(install)
-        account = account_detail(scope, settings_of(scope.catalog, install.agent.product))
         known = {(each.name, each.path) for each in shared.findings}
-        added = (each for each in configuration.permissions.findings if (each.name, each.path) not in known)
+        added = (each for each in configuration.findings if (each.name, each.path) not in known)
         is_risky = any(is_risk(scope.catalog, finding) for finding in added)
-        is_signed_in = account.get("account_uuid") or account["account"] == "other"
+        is_signed_in = configuration.account.get("account_uuid") or configuration.account["account"] == "other"
         if is_risky or is_signed_in or schedules:
-            return agent_record(scope, install, configuration, account, schedules)
+            return agent_record(scope, install, configuration, schedules)
         access = own_access(scope, install.agent, configuration.autonomies)
         return Contribution(shared.key, access=access) if access != shared.access else None
 
@@ -115,7 +108,7 @@ def _is_for(scope: Scope, schedule: ScheduledStart) -> bool:
     named = (home.path for home in scope.homes if user in (home.account.name.lower(), home.account.uid.lower()))
     home = _home_holding(scope, schedule) if user in ADMINISTRATORS else next(named, "")
     # The machine-wide scope alone is sure to read the job, so a package that it fetches is its row.
-    return ("" if schedule.package[1] else home) == scope.home
+    return ("" if schedule.package else home) == scope.home
 
 
 def _home_holding(scope: Scope, schedule: ScheduledStart) -> str:
@@ -135,16 +128,16 @@ def _by_copy(
 def _started_copy(scope: Scope, schedule: ScheduledStart, copies: Sequence[AgentInstall]) -> AgentInstall | None:
     """Returns None for a job whose agent is gone."""
     agent = agent_index(scope.catalog).by_product[schedule.product]
-    if schedule.package[1]:
+    if schedule.package:
         return AgentInstall(
             agent=agent,
             source="scheduled",
-            key=":".join(schedule.package),
+            key=":".join(schedule.package[:2]),
             path=schedule.path,
             root="",
             program="",
-            version=schedule.version,
-            package=Package(*schedule.package),
+            version=schedule.package.version,
+            package=schedule.package._replace(version=""),
             evidence=("catalog",),
         )
     candidates = [install for install in copies if install.agent is agent]

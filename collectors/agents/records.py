@@ -1,6 +1,7 @@
 """Turns a copy of an agent, its settings and its schedules into a row."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from collectors.agents.access import own_access
 from collectors.agents.schedules import ScheduledStart
@@ -15,7 +16,7 @@ from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import JudgedAutonomy, autonomy_of, highest
 from collectors.facts.settings.switches import Switch
 from collectors.host.files import Files
-from collectors.model import DetailValue, Finding, PackageRoot, Record, Severity
+from collectors.model import Finding, PackageRoot, Record, Severity
 
 MAX_SCHEDULES_SHOWN = 20
 AUTONOMY_FLAGS = {"full": "bypass_permissions", "edits": "auto_accept_edits"}
@@ -32,15 +33,11 @@ class AgentRecord(Record, kw_only=True):
 
 
 def agent_record(
-    scope: Scope,
-    install: AgentInstall,
-    configuration: Configuration,
-    account: Mapping[str, DetailValue],
-    schedules: Sequence[ScheduledStart] = (),
+    scope: Scope, install: AgentInstall, configuration: Configuration, schedules: Sequence[ScheduledStart]
 ) -> AgentRecord:
-    files, agent, permissions = scope.files, install.agent, configuration.permissions
-    switches = [switch for schedule in schedules for switch in schedule.effects]
-    autonomy = with_switches(permissions.autonomy, switches, permissions.forbids_full)
+    files, agent, findings = scope.files, install.agent, configuration.findings
+    scheduled = switched(configuration, [switch for schedule in schedules for switch in schedule.effects])
+    allows_all = any((each.name, each.severity) == ("blanket_allow_rule", "high") for each in findings)
     runtime, program = _runtime(files, install), real_program(scope, install)
     code = code_hash(scope, install, program)
     ecosystem, name, version, folder = install.package or Package("", "")
@@ -64,28 +61,25 @@ def agent_record(
             "binary": agent.commands[0],
             "binary_path": files.native(install.launcher or install.program),
             "manager": install.manager,
-            "autonomy": autonomy if agent.category != "browser-automation" else None,
-            "permission_mode": permissions.mode,
-            "unread_settings": unread_settings(scope, permissions.findings),
-            "allows_every_command": any(
-                (each.name, each.severity) == ("blanket_allow_rule", "high") for each in permissions.findings
-            )
-            or None,
+            "autonomy": scheduled.autonomy if agent.category != "browser-automation" else None,
+            "permission_mode": configuration.mode,
+            "unread_settings": unread_settings(scope, findings),
+            "allows_every_command": allows_all or None,
             "api_endpoints": configuration.endpoints,
             "credential_files": configuration.credential_files,
             "scheduled": [_described(files, schedule) for schedule in schedules[:MAX_SCHEDULES_SHOWN]],
-            **account,
+            **configuration.account,
         },
-        findings=(*permissions.findings, *(each for schedule in schedules for each in _schedule_findings(schedule))),
+        findings=(*findings, *(each for schedule in schedules for each in _schedule_findings(schedule))),
         artifact=files.artifact(program),
-        approves=(agent.product, install.version, permissions.autonomy, *filter(None, [code])),
+        approves=(agent.product, install.version, configuration.autonomy, *filter(None, [code])),
         # A Python command is a few lines that name its own environment, so its hash differs from user to user.
         approves_artifact=runtime != "python" or program != install.program,
         package_roots=(PackageRoot(ecosystem, name, version, folder, program=program),),
-        access=own_access(scope, agent, switched(configuration, switches)),
+        access=own_access(scope, agent, scheduled.autonomies),
         install=install,
-        autonomy=autonomy,
-        forbids_full=permissions.forbids_full,
+        autonomy=scheduled.autonomy,
+        forbids_full=configuration.forbids_full,
     )
 
 
@@ -94,10 +88,11 @@ def with_switches(autonomy: JudgedAutonomy, switches: Sequence[Switch], forbids_
     return highest((autonomy, autonomy_of(effects), "unknown" if "unknown" in effects else "asks"))
 
 
-def switched(configuration: Configuration, switches: Sequence[Switch]) -> dict[str, JudgedAutonomy]:
-    """The autonomy in each project, once the switches count."""
-    forbids_full = configuration.permissions.forbids_full
-    return {project: with_switches(each, switches, forbids_full) for project, each in configuration.autonomies.items()}
+def switched(configuration: Configuration, switches: Sequence[Switch]) -> Configuration:
+    """Returns it with the autonomy, overall and in each project, that holds once the switches count."""
+    raised = partial(with_switches, switches=switches, forbids_full=configuration.forbids_full)
+    autonomies = {project: raised(each) for project, each in configuration.autonomies.items()}
+    return configuration._replace(autonomy=raised(configuration.autonomy), autonomies=autonomies)
 
 
 def _runtime(files: Files, install: AgentInstall) -> str:

@@ -1,6 +1,7 @@
 """Adds what the processes say: which copies run, with which switches, and the agents that only a process shows."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,13 +13,16 @@ from collectors.agents.records import AgentRecord, with_switches
 from collectors.analysis.invocation import interpreter_of
 from collectors.catalog.agent_settings import settings_of
 from collectors.facts.agent_signs import imported_frameworks, script_of
+from collectors.facts.config_folders import profile_of
 from collectors.facts.permissions.exposure import endpoints_in, shown_url
 from collectors.facts.scope import Scope
 from collectors.facts.settings.switches import (
     Switch,
+    from_settings,
     runtime_layer,
+    settings_file,
     switches_from_environment,
-    switches_from_files,
+    switches_from_profile,
     switches_in,
 )
 from collectors.host.processes import Process
@@ -83,7 +87,7 @@ def _seen_only_running(scope: Scope, runs: Sequence[AgentProcess], is_shared: bo
 
 
 def _runtime_use(scope: Scope, runs: Sequence[AgentProcess]) -> RuntimeUse:
-    switches: list[Switch] = []
+    files, switches = scope.files, list[Switch]()
     endpoints: set[str] = set()
     for process, identity, *_ in runs:
         if spec := settings_of(scope.catalog, identity.product):
@@ -92,7 +96,12 @@ def _runtime_use(scope: Scope, runs: Sequence[AgentProcess]) -> RuntimeUse:
             if interpreter_of(process.exe) and len(process.argv) == 1:
                 switches.append(Switch("a title in place of its command line", ("unknown",)))
             switches += switches_from_environment(spec, variables)
-            switches += switches_from_files(spec, identity.arguments, scope, process)
+            if (written := settings_file(spec, identity.arguments)) and not process.in_container:
+                document = files.document(files.absolute(written, process.cwd), "json")
+                switches += from_settings(spec, spec.settings_switch, document.value)
+            if spec.profiles:
+                base = profile_of(files, scope.catalog, spec.product, process)
+                switches += switches_from_profile(scope, spec, identity.arguments, base)
             endpoints.update(map(shown_url, endpoints_in(spec, [runtime_layer(variables)])))
     findings = [Finding("skip_permissions_runtime", f"runs with {each.text}") for each in switches if each.skips]
     driven = (control.switches[0] for run in runs for control in run.browsers)
@@ -109,7 +118,11 @@ def _home_made(scope: Scope, records: Sequence[Record], processes: Sequence[Proc
         if isinstance(record, HomeMadeRecord):
             inside = [path for path in scripts if record.runs(path)]
             claimed.update(inside)
-            yield _running(record, min((scripts[path][0] for path in inside), key=_pid)) if inside else record
+            yield (
+                _running(record, min((scripts[path][0] for path in inside), key=attrgetter("pid")))
+                if inside
+                else record
+            )
     for path in sorted(scripts.keys() - claimed):
         process, script = scripts[path]
         if labels := imported_frameworks(scope, script):
@@ -123,7 +136,3 @@ def _home_made(scope: Scope, records: Sequence[Record], processes: Sequence[Proc
 
 def _running(record: Record, process: Process) -> Record:
     return replace(record, running=True, pid=process.pid, evidence=(*record.evidence, "running"))
-
-
-def _pid(process: Process) -> int:
-    return process.pid

@@ -15,15 +15,16 @@ from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.agent_settings import settings_of
 from collectors.catalog.locations import expand
 from collectors.catalog.places import Place, job_places
+from collectors.facts.credentials import secret_findings, with_exposure
+from collectors.facts.packages import Package
 from collectors.facts.packages.start_scripts import SHELL_SCRIPTS
-from collectors.facts.permissions.exposure import has_credential, secret_findings
+from collectors.facts.permissions.exposure import has_credential
 from collectors.facts.program_files import is_shell_script
 from collectors.facts.scope import Scope
 from collectors.facts.settings.switches import Switch, switches_from_environment, switches_in
 from collectors.formats.text import decode
 from collectors.host import paths
 from collectors.host.files import Files
-from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 from collectors.model import SYSTEMS, Finding, System
 
@@ -47,9 +48,8 @@ class ScheduledStart(NamedTuple):
     user: str
     program: str
     """Our form of its path, or empty for a bare command or a package."""
-    package: tuple[str, str]
-    version: str
-    """With `package`: what a launcher such as npx fetches."""
+    package: Package | None
+    """What a launcher such as npx fetches."""
     switches: tuple[str, ...]
     effects: tuple[Switch, ...]
     exposures: tuple[Finding, ...] = ()
@@ -99,8 +99,7 @@ class _JobReader:
         for job in self._files.capped(jobs, path):
             if launches := list(self._launches(job.commands, follow_scripts=True)):
                 self._files.reading.heartbeat()
-                is_open = world_readable(self._files, self._scope.system_files.resolver.resolve(path))
-                exposures = tuple(_job_findings(job, path, is_open))
+                exposures = with_exposure(self._files, _job_findings(job, path))
                 found += [self._start(each, job, scheduler, path)._replace(exposures=exposures) for each in launches]
         return list(dict.fromkeys(found))
 
@@ -187,8 +186,7 @@ class _JobReader:
             job.when,
             job.user,
             self._path(launch.program),
-            (launch.ecosystem, launch.package) if launch.package else ("", ""),
-            launch.version,
+            Package(launch.ecosystem, launch.package, launch.version) if launch.package else None,
             (*switch_names(launch.arguments), *(switch.text for switch in given if switch.skips)),
             (*switches_in(spec, launch.arguments), *given) if spec else (),
         )
@@ -197,13 +195,13 @@ class _JobReader:
         return self._files.absolute(paths.with_tilde(written), folder)
 
 
-def _job_findings(job: ScheduledJob, path: str, is_world_readable: bool) -> Iterator[Finding]:
+def _job_findings(job: ScheduledJob, path: str) -> list[Finding]:
     """Checks a scheduler's job that starts an agent."""
     variables = [each for each in job.variables if is_credential(each.name, each.value)]
     places = [(f"the job's variable {inspect_value('', name).text}", line) for name, _, line in variables]
     if any(map(has_credential, job.commands)):
         places.append(("the job's command", job.line))
-    return secret_findings(places, path, is_world_readable)
+    return secret_findings(places, path)
 
 
 def _text(files: Files, entry: Entry) -> str:

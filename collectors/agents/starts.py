@@ -1,15 +1,15 @@
 """Adds to an agent's settings what the user's aliases, functions, wrapper scripts, variables and editors do to it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from collectors.agents.records import AUTONOMY_FLAGS, switched, with_switches
 from collectors.analysis.secrets import inspect_value
-from collectors.analysis.switches import last_value, switch_values
+from collectors.analysis.switches import switch_values
 from collectors.catalog.agent_settings import AgentSettings, Effect, settings_of
 from collectors.catalog.editor_switches import EditorSwitch
 from collectors.catalog.provider_keys import key_readers
 from collectors.facts.agent_scripts import Start, Variable
+from collectors.facts.credentials import secret_findings, with_exposure
 from collectors.facts.editor_starts import editor_starts
 from collectors.facts.packages.agent_installs import AgentInstall
 from collectors.facts.permissions import exposure
@@ -18,15 +18,15 @@ from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer
 from collectors.facts.settings.switches import (
     Switch,
+    from_settings,
+    runtime_layer,
+    settings_file,
     switches_from_environment,
-    switches_from_files,
+    switches_from_profile,
     switches_in,
     unknown_switches,
 )
 from collectors.facts.shell_starts import machine_starts, named_paths, shell_starts
-from collectors.formats.document import Document
-from collectors.host.openness import world_readable
-from collectors.host.processes import Process
 from collectors.model import Finding
 
 MAX_SHOWN = 20
@@ -57,7 +57,7 @@ def with_shell(scope: Scope, install: AgentInstall, configuration: Configuration
         for each in (*shared.exported, *users.exported, *given)
         if each.name in (*spec.variables, *spec.json_variables) or agent.product in readers.get(each.name, ())
     )
-    for variable in dict.fromkeys([*exported, *_variables_of(starts)]):
+    for variable in dict.fromkeys([*exported, *(each for start in starts for each in start.variables)]):
         judge.add_variable(variable)
     for start in starts:
         judge.add_start(start)
@@ -73,10 +73,6 @@ def _reaches(switch: EditorSwitch, install: AgentInstall) -> bool:
     return is_carried or bool(switch.files) or switch.holds == "terminal-variables"
 
 
-def _variables_of(starts: Sequence[Start]) -> Iterator[Variable]:
-    return chain.from_iterable(start.variables for start in starts)
-
-
 class _ShellFindings:
     def __init__(self, scope: Scope, spec: AgentSettings) -> None:
         self._scope, self._spec = scope, spec
@@ -84,49 +80,39 @@ class _ShellFindings:
         """Each with the evidence and place of a finding about it."""
         self._findings: list[Finding] = []
         self._endpoints: set[str] = set()
-        self._credentials: dict[str, list[tuple[str, int]]] = {}
 
     def add_variable(self, variable: Variable) -> None:
         name, value, path, line = variable[:4]
         for switch in switches_from_environment(self._spec, {name: value}):
             self._switches.append((switch, Finding("", switch.text, path, line)))
-        self._add_endpoints(Layer("runtime", path, Document({name: value})), line)
+        self._add_endpoints(runtime_layer({name: value}, path), line)
         if variable.holds_credential:
-            self._credentials.setdefault(path, []).append((inspect_value("", variable.held_in or name).text, line))
+            self._findings += secret_findings([(inspect_value("", variable.held_in or name).text, line)], path)
 
     def add_start(self, start: Start) -> None:
-        scope, spec, arguments = self._scope, self._spec, list(start.arguments)
-        written = last_value(arguments, spec.settings_switch) if spec.settings_switch else None
-        for path in named_paths(scope, written or "")[:1]:
-            arguments.insert(
-                arguments.index("--") if "--" in arguments else len(arguments), f"{spec.settings_switch}={path}"
-            )
+        scope, spec, arguments = self._scope, self._spec, start.arguments
+        switches = switches_in(spec, arguments)
+        for path in named_paths(scope, settings_file(spec, arguments))[:1]:
             layer = Layer("runtime", path, scope.files.document(path, "json"))
+            switches += from_settings(spec, spec.settings_switch, layer.document.value)
             self._add_endpoints(layer)
             self._findings += exposure.credential_findings(spec, layer, scope.files)
         for key, _, value in (each.partition("=") for each in switch_values(arguments, spec.setting_switches)):
-            self._add_endpoints(Layer("runtime", start.path, Document({key: value.strip("\"'")})), start.line)
-        switches = [*switches_in(spec, arguments), *switches_from_files(spec, arguments, scope, Process(0))]
-        for switch in (*switches, *unknown_switches(scope, spec, start.arguments)):
+            self._add_endpoints(runtime_layer({key: value.strip("\"'")}, start.path), start.line)
+        switches += switches_from_profile(scope, spec, arguments, scope.home)
+        for switch in (*switches, *unknown_switches(scope, spec, arguments)):
             evidence = f"{_SUBJECTS[start.sort]} starts it with {switch.text}"
             self._switches.append((switch, Finding("", evidence, start.path, start.line)))
         if start.holds_credential:
-            self._credentials.setdefault(start.path, []).append(("the command that starts it", start.line))
+            self._findings += secret_findings([("the command that starts it", start.line)], start.path)
 
     def add_mode(self, finding: Finding) -> None:
         self._switches.append((Switch(finding.evidence, (_EFFECTS[finding.name],)), finding))
 
     def added_to(self, configuration: Configuration) -> Configuration:
-        permissions, files = configuration.permissions, self._scope.files
-        findings = list(dict.fromkeys(self._switch_findings(permissions.forbids_full)))
-        for path, places in self._credentials.items():
-            entry = files.entry(files.absolute(path))
-            findings += exposure.secret_findings(places, path, bool(entry and world_readable(files, entry)))
-        autonomy = with_switches(permissions.autonomy, [each for each, _ in self._switches], permissions.forbids_full)
-        findings = [*permissions.findings, *_first_of_each([*findings, *self._findings])]
-        return configuration._replace(
-            permissions=permissions._replace(autonomy=autonomy, findings=tuple(dict.fromkeys(findings))),
-            autonomies=switched(configuration, [each for each, _ in self._switches]),
+        added = with_exposure(self._scope.files, [*self._switch_findings(configuration.forbids_full), *self._findings])
+        return switched(configuration, [each for each, _ in self._switches])._replace(
+            findings=tuple(dict.fromkeys([*configuration.findings, *_first_of_each(added)])),
             endpoints=tuple(sorted({*configuration.endpoints, *sorted(self._endpoints)[:MAX_SHOWN]})),
         )
 

@@ -9,7 +9,8 @@ from collectors.apps.versions import complete_version
 from collectors.catalog.editor_switches import editor_switches
 from collectors.catalog.locations import Locations
 from collectors.facts.carried_agents import carried_findings, unread_settings
-from collectors.facts.editor_switches import switched_on, users_own_row, with_exposure
+from collectors.facts.credentials import with_exposure
+from collectors.facts.editor_switches import switched_on, users_own_row
 from collectors.facts.program_files import signing_id
 from collectors.facts.scope import Scope
 from collectors.model import Contribution, Finding, Record

@@ -32,7 +32,7 @@ def _unshown_findings(scope: Scope, product: str) -> list[Finding]:
     spec = settings_of(scope.catalog, product)
     if not spec or is_installed(scope, product):
         return []
-    findings = with_account(scope, spec, ConfigurationReader(scope, spec).configuration("")).permissions.findings
+    findings = with_account(scope, spec, ConfigurationReader(scope, spec).configuration("")).findings
     return [finding for finding in findings if is_risk(scope.catalog, finding)]
 
 

@@ -8,16 +8,13 @@ from msgspec.structs import replace
 from collectors.analysis.secrets import inspect_value, is_credential
 from collectors.catalog.editor_switches import EditorSwitch
 from collectors.facts.carried_agents import unread_settings
+from collectors.facts.credentials import MAX_SHOWN, secret_findings
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer, Setting, in_layer
 from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_text, dig
-from collectors.host.files import Files
-from collectors.host.openness import world_readable
 from collectors.model import Finding, Record
-
-MAX_SHOWN = 20
 
 
 def switched_on(switch: EditorSwitch, settings: Document, path: str) -> Iterator[Finding]:
@@ -30,7 +27,7 @@ def switched_on(switch: EditorSwitch, settings: Document, path: str) -> Iterator
             if as_text(setting.value) == switch.value:
                 yield Finding(switch.finding, f"{_shown(setting.name)} is {switch.value}", path, setting.line)
     elif switch.holds == "variables":
-        yield from _credentials(variables_in(switch, settings, path))
+        yield from _credentials(variables_in(switch, settings, path), path)
 
 
 def switched_on_below(switch: EditorSwitch, document: Document, path: str, way: Keys) -> Iterator[Finding]:
@@ -39,14 +36,11 @@ def switched_on_below(switch: EditorSwitch, document: Document, path: str, way: 
     return switched_on(switch, settings, path)
 
 
-def plugin_credentials(identifier: str, settings: Document, path: str) -> Iterator[Finding]:
+def plugin_credentials(identifier: str, settings: Document, path: str) -> list[Finding]:
     """Checks the VS Code settings that are named after a plugin, as `acmeChat.apiKey` is after `acme.acme-chat`."""
-    name = identifier.partition(".")[2].replace("-", "").lower()
-    members = in_layer(Layer("user", path, settings), "{any}")
-    own = (
-        each for each in members if "." in each.name and each.name.partition(".")[0].replace("-", "").lower() == name
-    )
-    return _credentials((each.name, each) for each in own)
+    prefix = identifier.partition(".")[2].replace("-", "").lower() + "."
+    members = ((each.name, each) for each in in_layer(Layer("user", path, settings), "{any}"))
+    return _credentials((pair for pair in members if pair[0].replace("-", "").lower().startswith(prefix)), path)
 
 
 def settings_at(switch: EditorSwitch, settings: Document, path: str) -> list[Setting]:
@@ -62,23 +56,13 @@ def variables_in(switch: EditorSwitch, settings: Document, path: str) -> Iterato
             yield as_text(dig(value, "name")), Setting(layer, (*keys, "value"), dig(value, "value"))
 
 
-def _credentials(named: Iterable[tuple[str, Setting]]) -> Iterator[Finding]:
+def _credentials(named: Iterable[tuple[str, Setting]], path: str) -> list[Finding]:
     held = ((name, each) for name, each in named if is_credential(name.rpartition(".")[2], as_text(each.value)))
-    for name, setting in islice(held, MAX_SHOWN):
-        yield Finding("plaintext_secret", f"{_shown(name)} holds a credential", setting.layer.path, setting.line)
+    return secret_findings(((_shown(name), setting.line) for name, setting in islice(held, MAX_SHOWN)), path)
 
 
 def _shown(name: str) -> str:
     return inspect_value("", name).text
-
-
-def with_exposure(files: Files, findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Returns the findings, and one more for each of their files that holds a credential and that everyone may read."""
-    found = tuple(dict.fromkeys(findings))
-    entries = map(files.entry, dict.fromkeys(each.path for each in found if each.name == "plaintext_secret"))
-    exposed = (entry.path for entry in entries if entry and world_readable(files, entry))
-    evidence = "everyone may read this file, which holds a credential"
-    return (*found, *(Finding("world_readable_config", evidence, path) for path in exposed))
 
 
 def users_own_row(scope: Scope, shared: Record, findings: tuple[Finding, ...] = ()) -> Record:

@@ -8,12 +8,12 @@ from collectors.catalog import Catalog
 from collectors.catalog.editor_switches import EditorSwitch, editor_switches
 from collectors.catalog.ide_plugins import editors, plugins_by_folder, plugins_by_id, registry_url
 from collectors.facts.carried_agents import carried_findings
+from collectors.facts.credentials import with_exposure
 from collectors.facts.editor_switches import (
     plugin_credentials,
     switched_on,
     switched_on_below,
     users_own_row,
-    with_exposure,
 )
 from collectors.facts.project_lists import workspace_settings
 from collectors.facts.scope import Scope

@@ -23,31 +23,23 @@ class SignIn(NamedTuple):
     organization_id: str
 
 
-def account_detail(scope: Scope, spec: AgentSettings | None) -> dict[str, DetailValue]:
-    """The first sign-in gives the ids. With several, `account` is the worst of them and `accounts` lists them."""
-    found = sign_ins(scope, spec.accounts) if spec and scope.home else {}
-    standings = {path: account_class(sign_in, scope.settings) for path, sign_in in found.items()}
-    worst = next((each for each in ("other", "unknown", "corporate") if each in standings.values()), "unknown")
-    described = [
-        {
-            "path": scope.files.native(path),
-            "account": standings[path],
-            "account_uuid": sign_in.account_id,
-            "org_uuid": sign_in.organization_id,
-        }
-        for path, sign_in in found.items()
-    ]
-    ids = {key: described[0][key] for key in ("account_uuid", "org_uuid")} if described else {}
-    return {"account": worst, **ids, "accounts": described if len(described) > 1 else None}
-
-
 def with_account(scope: Scope, spec: AgentSettings | None, configuration: Configuration) -> Configuration:
-    """Adds a finding for each sign-in that is not the company's."""
-    found = sign_ins(scope, spec.accounts) if spec and scope.home else {}
-    evidence = "it is signed in to an account outside the company's domains and organisations"
-    others = [path for path, sign_in in found.items() if account_class(sign_in, scope.settings) == "other"]
-    findings = (*configuration.permissions.findings, *(Finding("personal_account", evidence, path) for path in others))
-    return configuration._replace(permissions=configuration.permissions._replace(findings=findings))
+    """Adds the account's `detail`, and a finding for each sign-in that is not the company's.
+
+    The first sign-in gives the ids. With several, `account` is the worst of them and `accounts` lists them.
+    """
+    findings, described = list(configuration.findings), []
+    for path, sign_in in sign_ins(scope, spec.accounts if spec and scope.home else ()).items():
+        standing = account_class(sign_in, scope.settings)
+        ids = {"account_uuid": sign_in.account_id, "org_uuid": sign_in.organization_id}
+        described.append({"path": scope.files.native(path), "account": standing, **ids})
+        if standing == "other":
+            evidence = "it is signed in to an account outside the company's domains and organisations"
+            findings.append(Finding("personal_account", evidence, path))
+    worst = min((each["account"] for each in described), key=("other", "unknown", "corporate").index, default="unknown")
+    ids = {key: described[0][key] for key in ("account_uuid", "org_uuid")} if described else {}
+    detail: dict[str, DetailValue] = {"account": worst, **ids, "accounts": described if len(described) > 1 else None}
+    return configuration._replace(findings=tuple(findings), account=detail)
 
 
 def account_class(sign_in: SignIn, settings: Settings) -> AccountClass:

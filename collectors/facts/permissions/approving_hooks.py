@@ -7,7 +7,7 @@ from typing import Literal
 
 from collectors.analysis.launch import every_launch, parse_line
 from collectors.analysis.shell import split_words
-from collectors.catalog.agent_settings import AgentSettings
+from collectors.catalog.agent_settings import AgentSettings, settings_of
 from collectors.catalog.instruction_tools import plugin_layouts
 from collectors.facts.hook_scripts import hook_script
 from collectors.facts.packages.folders import find_command
@@ -16,7 +16,7 @@ from collectors.facts.program_files import is_compiled
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer, look_up, members_of
 from collectors.facts.settings.toggles import Loadable, Toggles
-from collectors.facts.settings.tool_rules import Reach, ToolRule
+from collectors.facts.settings.tool_rules import REACH, Reach, ToolRule
 from collectors.facts.start_up import MAX_SCRIPT_BYTES
 from collectors.formats.text import decode
 from collectors.formats.values import as_list, as_text, as_texts, dig
@@ -71,34 +71,34 @@ def approving_hooks(
                     yield ToolRule(True, each, "", hook, f"a {event} hook {verb} {each}"), is_sure
 
 
-class ApprovingHooks:
-    """Those of one agent's settings and plugins that are switched on."""
-
-    def __init__(self, scope: Scope, spec: AgentSettings, toggles: Toggles) -> None:
-        self._scope, self._spec, self._toggles = scope, spec, toggles
-        self._plugins = list(_plugin_hook_files(scope, spec))
-
-    def in_place(self, layers: Sequence[Layer], profile: str, project: str) -> Iterator[tuple[ToolRule, bool]]:
-        plugins = (
-            each for each in self._plugins if each[0].project in ("", project) and each[0].profile in ("", profile)
-        )
-        for plugin, declaring in ((None, layers), *plugins):
-            for rule, is_sure in approving_hooks(self._scope, self._spec, declaring, project, plugin):
-                place = (profile, project, rule.setting.layer.path, plugin.label if plugin else "")
-                if self._toggles.is_on(Loadable(self._spec.product, "hooks", "", *place)):
-                    yield rule, is_sure
+def hooks_in_force(
+    scope: Scope, spec: AgentSettings, toggles: Toggles, layers: Sequence[Layer], profile: str, project: str
+) -> Iterator[tuple[ToolRule, bool]]:
+    """Yields the `approving_hooks` of an agent's settings and plugins that are switched on in one place."""
+    declared: list[tuple[Plugin | None, Sequence[Layer]]] = [(None, layers)]
+    for each, own in scope.fact(_plugin_hook_files) if spec.approving_events else ():
+        if each.product == spec.product and each.project in ("", project) and each.profile in ("", profile):
+            declared.append((each, own))
+    for plugin, declaring in declared:
+        for rule, is_sure in approving_hooks(scope, spec, declaring, project, plugin):
+            place = (profile, project, rule.setting.layer.path, plugin.label if plugin else "")
+            if toggles.is_on(Loadable(spec.product, "hooks", "", *place)):
+                yield rule, is_sure
 
 
-def _plugin_hook_files(scope: Scope, spec: AgentSettings) -> Iterator[tuple[Plugin, list[Layer]]]:
-    """Yields each plugin of the agent that is switched on, with the files and manifests that may hold its hooks."""
-    files, layout = scope.files, plugin_layouts(scope.catalog).get(spec.product)
-    for plugin in installed_plugins(scope) if spec.approving_events and layout else ():
-        if layout and plugin.product == spec.product and plugin.enabled:
+def _plugin_hook_files(scope: Scope) -> list[tuple[Plugin, list[Layer]]]:
+    """Lists each plugin that is switched on and whose hooks can approve, with the files that may hold them."""
+    files, found = scope.files, []
+    for plugin in installed_plugins(scope):
+        spec, layout = settings_of(scope.catalog, plugin.product), plugin_layouts(scope.catalog).get(plugin.product)
+        if spec and spec.approving_events and layout and plugin.enabled:
             usual = (entry.path for entry in scope.entries_below(plugin.folder, *layout[0].hooks))
             named = dict.fromkeys((*usual, *plugin.declared_paths(files, "hooks")))
             layers = [Layer("user", path, files.document(path, "json")) for path in named if files.is_file(path)]
             inline = (each for each in plugin.manifests if isinstance(each.members.get("hooks"), dict))
-            yield plugin, [*layers, *(Layer("user", path, files.document(path), keys) for path, _, keys in inline)]
+            layers += (Layer("user", path, files.document(path), keys) for path, _, keys in inline)
+            found.append((plugin, layers))
+    return found
 
 
 def _reached(spec: AgentSettings, matcher: str) -> list[Reach]:
@@ -106,8 +106,7 @@ def _reached(spec: AgentSettings, matcher: str) -> list[Reach]:
     choices = {choice.strip("^$() ") for choice in matcher.split("|")}
     starts = tuple(choice.rstrip(".*+") for choice in choices if choice.endswith(("*", "+")))
     allowed = {spec.tools[name] for name in spec.tools if not matcher or name in choices or name.startswith(starts)}
-    reaches: dict[str, Reach] = {"full": "commands", "edits": "edits"}
-    found = [reach for autonomy, reach in reaches.items() if autonomy in allowed]
+    found = [reach for autonomy, reach in REACH.items() if autonomy in allowed]
     prefixes = [prefix.partition("{")[0] for prefix in spec.tool_prefixes]
     of_servers = any(not matcher or prefix in matcher or prefix.startswith(starts) for prefix in prefixes)
     return [*found, "servers"] if of_servers else found

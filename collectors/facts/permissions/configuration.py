@@ -6,23 +6,28 @@ from typing import NamedTuple
 
 from collectors.catalog.agent_settings import AgentSettings
 from collectors.facts.permissions import exposure
-from collectors.facts.permissions.approving_hooks import ApprovingHooks
-from collectors.facts.samples import sample_sort
+from collectors.facts.permissions.approving_hooks import hooks_in_force
 from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import JudgedAutonomy, Permissions, highest, permissions_of
 from collectors.facts.settings.precedence import ProductSettings
 from collectors.facts.settings.toggles import Toggles
 from collectors.host.openness import world_readable
-from collectors.model import Finding
+from collectors.model import DetailValue, Finding
 
 
 class Configuration(NamedTuple):
-    permissions: Permissions = Permissions()
-    """The most that holds anywhere, with the findings of every place."""
+    """Holds the most that an agent may do anywhere, with the findings of every place."""
+
+    autonomy: JudgedAutonomy = "unknown"
+    findings: tuple[Finding, ...] = ()
+    forbids_full: bool = False
+    mode: str = ""
     endpoints: tuple[str, ...] = ()
     credential_files: tuple[str, ...] = ()
     autonomies: Mapping[str, JudgedAutonomy] = {"": "unknown"}
     """By project, with the empty one for all others. Where a model approves commands, it is `unknown`."""
+    account: Mapping[str, DetailValue] = {}
+    """What a row's `detail` says of the account."""
 
 
 class ConfigurationReader:
@@ -30,12 +35,11 @@ class ConfigurationReader:
 
     def __init__(self, scope: Scope, spec: AgentSettings, with_projects: bool = True) -> None:
         self._scope, self._spec, self._settings = scope, spec, ProductSettings(scope, spec)
-        self._hooks = ApprovingHooks(scope, spec, Toggles(scope))
-        self._projects: list[str] = [""]
-        self._samples: list[str] = []
-        for folder in self._settings.projects() if with_projects else ():
-            is_sample = sample_sort(scope, folder, self._settings.of_project(folder)[0].path)
-            (self._samples if is_sample else self._projects).append(folder)
+        self._toggles = Toggles(scope)
+        self._projects = dict.fromkeys(["", *(self._settings.real_projects if with_projects else ())])
+        self._samples = (
+            [each for each in self._settings.projects() if each not in self._projects] if with_projects else []
+        )
 
     def configuration(self, version: str) -> Configuration:
         spec, settings, files = self._spec, self._settings, self._scope.files
@@ -66,7 +70,10 @@ class ConfigurationReader:
             before = autonomies.get(project, "full" if allows_all else "asks")
             autonomies[project] = highest(("unknown" if is_reviewed else each.autonomy, before))
         return Configuration(
-            Permissions(autonomy, tuple(dict.fromkeys(findings)), all(each.forbids_full for each in judged), mode),
+            autonomy,
+            tuple(dict.fromkeys(findings)),
+            all(each.forbids_full for each in judged),
+            mode,
             tuple(sorted(set(map(exposure.shown_url, endpoints)))),
             tuple(files.native(entry.path) for entry in credential_files),
             autonomies,
@@ -85,4 +92,5 @@ class ConfigurationReader:
     def _permissions(self, profile: str, project: str, version: str) -> Permissions:
         self._scope.files.reading.heartbeat()
         layers = self._settings.layers(profile, project)
-        return permissions_of(self._spec, layers, version, list(self._hooks.in_place(layers, profile, project)))
+        hooks = hooks_in_force(self._scope, self._spec, self._toggles, layers, profile, project)
+        return permissions_of(self._spec, layers, version, list(hooks))

@@ -16,15 +16,14 @@ from collectors.analysis.secrets import (
     redact_url,
 )
 from collectors.catalog.agent_settings import AgentSettings
+from collectors.facts.credentials import MAX_SHOWN, secret_findings, with_exposure
 from collectors.facts.settings.layers import Layer, Setting, in_layer, look_up, members_of
 from collectors.formats.text import lines_of
 from collectors.formats.values import as_text, members
 from collectors.host.files import Files
-from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
 from collectors.model import Finding
 
-MAX_SHOWN = 20
 MAX_RULE_LINES = 200
 MAX_RULE_CHARACTERS = 8192
 
@@ -44,8 +43,7 @@ def credential_findings(spec: AgentSettings, layer: Layer, files: Files) -> Iter
     for key in spec.approvals:
         rules = (rule for listed in in_layer(layer, key) for rule in members_of(listed))
         places += [(f"a rule in {key}", rule.line) for rule in islice(filter(_holds_credential, rules), MAX_SHOWN)]
-    entry = files.entry(files.absolute(layer.path)) if places else None
-    yield from secret_findings(places, layer.path, bool(entry and world_readable(files, entry)))
+    yield from with_exposure(files, secret_findings(places, layer.path))
 
 
 def rule_file_findings(files: Files, entry: Entry) -> Iterator[Finding]:
@@ -53,7 +51,7 @@ def rule_file_findings(files: Files, entry: Entry) -> Iterator[Finding]:
     rules = files.capped(_saved_rules(files.read(entry) or b""), entry.path)
     held = (line for line, text in rules if is_suspect(text) and has_credential(_RULE_WORDS.findall(text)))
     places = [("a rule", line) for line in islice(held, MAX_SHOWN)]
-    yield from secret_findings(places, entry.path, world_readable(files, entry))
+    yield from with_exposure(files, secret_findings(places, entry.path))
     opening = ((line, command) for line, text in rules if (command := _opened_by(text)))
     for line, command in islice(opening, MAX_SHOWN):
         yield Finding("blanket_allow_rule", f"a rule allows {command}", entry.path, line, "high")
@@ -100,13 +98,6 @@ def endpoint_findings(setting: Setting) -> Iterator[Finding]:
 
 def shown_url(setting: Setting) -> str:
     return redact_url(as_text(setting.value).strip())
-
-
-def secret_findings(places: list[tuple[str, int]], path: str, is_world_readable: bool) -> Iterator[Finding]:
-    for words, line in islice(dict.fromkeys(places), MAX_SHOWN):
-        yield Finding("plaintext_secret", f"{words} holds a credential", path, line)
-    if places and is_world_readable:
-        yield Finding("world_readable_config", "everyone may read this file, which holds a credential", path)
 
 
 def _holds_credential(rule: Setting) -> bool:

@@ -15,13 +15,13 @@ from collectors.catalog.mcp_clients import McpClient
 from collectors.facts.agent_scripts import Start
 from collectors.facts.editor_switches import switched_on
 from collectors.facts.packages.agent_search import installed_versions
-from collectors.facts.permissions.approving_hooks import ApprovingHooks
+from collectors.facts.permissions.approving_hooks import hooks_in_force
 from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import Permissions, permissions_of
 from collectors.facts.settings.layers import Layer, Setting, look_up
 from collectors.facts.settings.switches import switches_in, unknown_switches
 from collectors.facts.settings.toggles import Toggles, names_in_rules
-from collectors.facts.settings.tool_rules import MAX_RULE_LENGTH, ToolRule, granted, in_list
+from collectors.facts.settings.tool_rules import MAX_RULE_LENGTH, ToolRule, granted, in_lists
 from collectors.facts.shell_starts import machine_starts, shell_starts
 from collectors.formats.values import as_text, as_texts, dig
 from collectors.lazy import lazy
@@ -42,25 +42,22 @@ class Prompts:
     """The prompts of one client, in one profile and one project."""
 
     def __init__(
-        self,
-        scope: Scope,
-        client: McpClient,
-        layers: Sequence[Layer],
-        rules: Sequence[ToolRule],
-        switched: Finding | None,
-        is_doubtful: bool,
+        self, scope: Scope, toggles: Toggles, client: McpClient, place: tuple[str, str], switched: Finding | None
     ) -> None:
-        """`switched` says how something else turns all prompts off, and `is_doubtful` that a hook or start may."""
-        self._is_doubtful = is_doubtful
-        self._client, self._layers, self._rules, self._switched = client, layers, rules, switched
-        self._spec = settings_of(scope.catalog, client.product)
+        """`place` is the profile and the project. `switched` says how something else turns all prompts off."""
+        self._client, self._switched = client, switched
+        self._spec = spec = settings_of(scope.catalog, client.product)
+        self._layers = layers = toggles.settings(client.product).layers(*place)
+        self._rules = rules = toggles.rules(spec, *place)[0] if spec else []
+        hooks = hooks_in_force(scope, spec, toggles, layers, *place) if spec else ()
+        self._is_doubtful = any(rule.reach == "servers" for rule, _ in hooks) or _has_unknown_switch(scope, spec)
         self._first_rules: dict[str, tuple[int, ToolRule]] = {}
         """For each target among servers, the winning rule and its rank."""
         for rank, rule in enumerate(rules):
             if rule.reach == "servers":
                 self._first_rules.setdefault(rule.target, (rank, rule))
         self._patterns = [target for target in self._first_rules if "*" in target]
-        mode = _mode(scope, self._spec, layers) if self._spec else Permissions()
+        mode = _mode(scope, spec, layers) if spec else Permissions()
         self._runs_freely, self._forbids_full = mode.autonomy == "full", mode.forbids_full
         self._findings = {each.name: each for each in reversed(mode.findings)}
 
@@ -150,14 +147,13 @@ class Approvals:
         self._scope, self._toggles = scope, toggles
         self._prompts: dict[tuple[str, str, tuple[str, ...]], Prompts] = {}
         self._switched: dict[str, Finding | None] = {}
-        self._hooks: dict[str, ApprovingHooks] = {}
 
     def profiles(self, client: McpClient) -> list[str]:
         return self._toggles.settings(client.product).profiles
 
     def projects(self, client: McpClient) -> list[str]:
         """The folders that have settings of their own, and are no samples."""
-        return self._toggles.real_projects(client.product)
+        return self._toggles.settings(client.product).real_projects
 
     def prompts(self, client: McpClient, profile: str, project: str = "") -> Prompts:
         """Projects that add no settings share one object."""
@@ -166,22 +162,13 @@ class Approvals:
         if key not in self._prompts:
             if client.name not in self._switched:
                 self._switched[client.name] = next(_switched_off(self._scope, client), None)
-            spec = settings_of(self._scope.catalog, client.product)
-            rules = self._toggles.rules(spec, profile, project)[0] if spec else []
-            is_doubtful = bool(spec and self._may_be_approved(spec, layers, profile, project))
-            self._prompts[key] = Prompts(self._scope, client, layers, rules, self._switched[client.name], is_doubtful)
+            switched = self._switched[client.name]
+            self._prompts[key] = Prompts(self._scope, self._toggles, client, (profile, project), switched)
         return self._prompts[key]
 
-    def _may_be_approved(self, spec: AgentSettings, layers: Sequence[Layer], profile: str, project: str) -> bool:
-        if spec.product not in self._hooks:
-            self._hooks[spec.product] = ApprovingHooks(self._scope, spec, self._toggles)
-        hooks = self._hooks[spec.product].in_place(layers, profile, project)
-        doubts = (
-            each
-            for start in _starts(self._scope, spec)
-            for each in unknown_switches(self._scope, spec, start.arguments)
-        )
-        return any(rule.reach == "servers" for rule, _ in hooks) or any(doubts)
+
+def _has_unknown_switch(scope: Scope, spec: AgentSettings | None) -> bool:
+    return bool(spec and any(any(unknown_switches(scope, spec, start.arguments)) for start in _starts(scope, spec)))
 
 
 def _mode(scope: Scope, spec: AgentSettings, layers: Sequence[Layer]) -> Permissions:
@@ -215,10 +202,8 @@ def _starts(scope: Scope, spec: AgentSettings) -> list[Start]:
 
 
 def _named_tools(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[tuple[bool, str, Setting]]:
-    for rules in spec.allow_lists:
-        for key in (rules.key, *rules.unless):
-            for setting in in_list(rules, key, layers):
-                yield key == rules.key, as_text(setting.value), setting
+    for _, allows, settings in in_lists(spec, layers):
+        yield from ((allows, as_text(setting.value), setting) for setting in settings)
     for setting in look_up(layers, f"{spec.last_wins}.{{any}}") if spec.last_wins else ():
         yield setting.word == "allow", str(setting.keys[-1]), setting
     for setting in look_up(layers, spec.policies) if spec.policies and spec.tool_prefixes else ():

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from collectors.catalog.agent_settings import AgentSettings, agent_settings
 from collectors.catalog.locations import expand, home_paths
 from collectors.facts.registry import machine_keys, own_keys
+from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import MAX_MEMBERS, Layer, Level, in_layer, look_up
 from collectors.formats.document import Document
@@ -57,6 +58,11 @@ class ProductSettings:
         has_any = self._locations.tree(self._scope.system, "relative").names
         found = self._scope.find_in_projects(self._locations) if has_any else ()
         return [folder for folder in dict.fromkeys(match.base for match in found) if self.of_project(folder)]
+
+    @lazy
+    def real_projects(self) -> list[str]:
+        """Returns those of `projects` that are no fixtures or templates."""
+        return [each for each in self.projects() if not sample_sort(self._scope, each, self.of_project(each)[0].path)]
 
     def of_project(self, folder: str) -> list[Layer]:
         if folder not in self._projects:

@@ -10,7 +10,6 @@ from collectors.analysis.shell_script import UNKNOWN
 from collectors.analysis.switches import is_given, last_value, listed_values, options_of, switch_values
 from collectors.catalog.agent_settings import AgentSettings, Effect
 from collectors.catalog.locations import Locations
-from collectors.facts.config_folders import profile_of
 from collectors.facts.scope import Scope
 from collectors.facts.settings.autonomy import blanket_rules, rule_matches, whole_tool_matches
 from collectors.facts.settings.layers import Layer
@@ -18,7 +17,6 @@ from collectors.facts.settings.tool_rules import tool_rules
 from collectors.facts.shell_starts import named_paths
 from collectors.formats.document import Document
 from collectors.formats.values import dig
-from collectors.host.processes import Process
 
 SKIPPING: frozenset[Effect] = frozenset({"full", "edits", "free-commands", "free-edits", "no-sandbox"})
 _TOOL_RULE = re.compile(r"[^\s,()]++(?:\([^()]*+\))?")
@@ -52,23 +50,26 @@ def switches_in(spec: AgentSettings, arguments: Sequence[str]) -> list[Switch]:
     return found
 
 
-def switches_from_files(spec: AgentSettings, arguments: Sequence[str], scope: Scope, process: Process) -> list[Switch]:
-    """Follows the switches that name more settings: a file or a profile."""
-    files, found = scope.files, []
+def settings_file(spec: AgentSettings, arguments: Sequence[str]) -> str:
+    """Returns the path of the further settings that the arguments name, as it is written."""
     written = _named_settings(spec, arguments)
-    if written and not written.startswith("{") and not process.in_container:
-        document = files.document(files.absolute(written, process.cwd), "json")
-        found += from_settings(spec, spec.settings_switch, document.value)
-    if spec.profiles and files.home:
-        for value in _profile(spec, arguments, scope, process):
-            found += from_settings(spec, spec.profiles.switches[-1], value)
-    return found
+    return "" if written.startswith("{") else written
+
+
+def switches_from_profile(scope: Scope, spec: AgentSettings, arguments: Sequence[str], base: str) -> Iterator[Switch]:
+    """Follows a switch that names a profile. `base` tells the config folder in which it lies."""
+    if not (profiles := spec.profiles) or not scope.home:
+        return
+    if _PROFILE_NAME.fullmatch(name := last_value(arguments, *profiles.switches) or ""):
+        places: list[tuple[str, tuple[str, ...]]] = [(profiles.file.replace("{profile}", name), ())]
+        places += [(file.path, (profiles.table, name)) for file in spec.files]
+        for entry, keys, _ in (match for match in scope.find(Locations(places)) if match.base == base):
+            yield from from_settings(spec, profiles.switches[-1], dig(scope.files.document(entry).value, *keys))
 
 
 def unknown_switches(scope: Scope, spec: AgentSettings, arguments: Sequence[str]) -> Iterator[Switch]:
     """Yields what an alias or script gives that could turn prompts off, and that only running it would show."""
-    written = _named_settings(spec, arguments)
-    if written and not written.startswith("{") and not named_paths(scope, written):
+    if (written := settings_file(spec, arguments)) and not named_paths(scope, written):
         yield Switch(f"{spec.settings_switch} and a path that depends on where it runs", ("unknown",))
     before_outputs = (before for before, word in pairwise(["", *options_of(arguments)]) if word == UNKNOWN)
     # After a switch that has no value yet, the output is taken for that.
@@ -96,8 +97,8 @@ def from_settings(spec: AgentSettings, origin: str, value: object) -> list[Switc
     return [Switch(f"{origin} {match.text}", (match.effect,)) for match in known] + found
 
 
-def runtime_layer(value: object) -> Layer:
-    return Layer("runtime", "", Document(value))
+def runtime_layer(value: object, path: str = "") -> Layer:
+    return Layer("runtime", path, Document(value))
 
 
 def _listed_after(names: Sequence[str], arguments: Sequence[str]) -> Iterator[str]:
@@ -123,15 +124,3 @@ def _named_settings(spec: AgentSettings, arguments: Sequence[str]) -> str:
 
 def _json(text: str) -> object:
     return formats.parse(text.encode(errors="replace"), "json").value
-
-
-def _profile(spec: AgentSettings, arguments: Sequence[str], scope: Scope, process: Process) -> Iterator[object]:
-    """The named settings are in the config folder that this process uses."""
-    name = last_value(arguments, *spec.profiles.switches) if spec.profiles else None
-    if spec.profiles and name and _PROFILE_NAME.fullmatch(name):
-        places: list[tuple[str, tuple[str, ...]]] = [(spec.profiles.file.replace("{profile}", name), ())]
-        places += [(file.path, (spec.profiles.table, name)) for file in spec.files]
-        folder = profile_of(scope.files, scope.catalog, spec.product, process)
-        for entry, keys, base in scope.find(Locations(places)):
-            if base == folder:
-                yield dig(scope.files.document(entry).value, *keys)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from collectors.catalog.agent_settings import AgentSettings, SettingsFile, settings_of
 from collectors.catalog.toggles import Origin, Subject, Toggle, toggles
-from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import look_up, obeyed_under
 from collectors.facts.settings.precedence import ProductSettings
@@ -51,7 +50,6 @@ class Toggles:
         self._tests: dict[tuple[Toggle, str, str], Callable[[Loadable], bool | None]] = {}
         self._rules: dict[tuple[str, str, str], list[list[ToolRule]]] = {}
         self._all_rules: dict[tuple[str, str, str], list[list[ToolRule]]] = {}
-        self._projects: dict[str, list[str]] = {}
 
     def is_on(self, item: Loadable, default: bool = True) -> bool:
         listed = toggles(self._scope.catalog).get((item.product, item.subject), ())
@@ -106,20 +104,10 @@ class Toggles:
         """One list for each project that allows any server. A server of no project can be used in all of them."""
         key = (spec.product, profile, project)
         if key not in self._rules:
-            folders = [project] if project else ["", *self.real_projects(spec.product)]
+            folders = [project] if project else ["", *self.settings(spec.product).real_projects]
             lists = (rules for folder in folders for rules in self.rules(spec, profile, folder))
             self._rules[key] = [rules for rules in map(_about_servers, lists) if any(rule.allows for rule in rules)]
         return self._rules[key]
-
-    def real_projects(self, product: str) -> list[str]:
-        """The folders that have settings of the product, and are no samples."""
-        if product not in self._projects:
-            settings = self.settings(product)
-            first_files = {folder: settings.of_project(folder)[0].path for folder in settings.projects()}
-            self._projects[product] = [
-                each for each in first_files if not sample_sort(self._scope, each, first_files[each])
-            ]
-        return self._projects[product]
 
     def _profiles(self, item: Loadable) -> list[str]:
         if item.profile:

@@ -17,7 +17,7 @@ Reach = Literal["commands", "edits", "servers"]
 MAX_RULE_LENGTH = 200
 MAX_AGENTS = 50
 
-_REACH: dict[Autonomy, Reach] = {"full": "commands", "edits": "edits"}
+REACH: dict[Autonomy, Reach] = {"full": "commands", "edits": "edits"}
 # Gemini CLI gives the lists in its settings this priority among the user's policies.
 _PRIORITY_OF_LISTS = 300
 _NARROWING = ("argsPattern", "commandRegex", "toolAnnotations", "subagent")
@@ -40,8 +40,7 @@ def tool_rules(spec: AgentSettings, layers: Sequence[Layer]) -> list[list[ToolRu
     """Returns one list for each of the product's agents that has rules of its own. Most products have one list."""
     if spec.last_wins:
         return list(_last_wins(spec, layers))
-    listed = [rule for rules in spec.allow_lists for rule in _listed(spec, rules, layers)]
-    ranked = [((False, _PRIORITY_OF_LISTS), rule) for rule in listed] + list(_policies(spec, layers))
+    ranked = [((False, _PRIORITY_OF_LISTS), rule) for rule in _listed(spec, layers)] + list(_policies(spec, layers))
     ranked.sort(key=lambda each: (each[0], not each[1].allows), reverse=True)
     return [list(_without_partial_stops(spec, (rule for _, rule in ranked)))]
 
@@ -70,13 +69,15 @@ def heeded(spec: AgentSettings, rules: Iterable[ToolRule], versions: Sequence[st
     return [rule for rule in rules if not any(map(is_void, void_in(spec, rule)))]
 
 
-def in_list(rules: AllowList, key: str, layers: Sequence[Layer]) -> Iterable[Setting]:
-    """The rules in force under the list's own key, or under one of `unless`."""
-    layers = obeyed_under(layers, rules.locked_by)
-    if key == rules.key and not rules.adds_up:
-        layers = [each.layer for each in look_up(layers, key.removesuffix(".{any}"))][:1]
-    found = look_up(layers, key)
-    return found if key == rules.key else (each for each in found if rules.takes_back.get(each.word) != "nothing")
+def in_lists(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[tuple[AllowList, bool, list[Setting]]]:
+    """Yields the rules in force under each key of each list, and whether that key allows or takes back."""
+    for rules in spec.allow_lists:
+        obeyed = allowing = obeyed_under(layers, rules.locked_by)
+        if not rules.adds_up:
+            allowing = [each.layer for each in look_up(obeyed, rules.key.removesuffix(".{any}"))][:1]
+        yield rules, True, list(look_up(allowing, rules.key))
+        for key in rules.unless:
+            yield rules, False, [each for each in look_up(obeyed, key) if rules.takes_back.get(each.word) != "nothing"]
 
 
 def _without_partial_stops(spec: AgentSettings, rules: Iterable[ToolRule]) -> Iterator[ToolRule]:
@@ -87,7 +88,7 @@ def _without_partial_stops(spec: AgentSettings, rules: Iterable[ToolRule]) -> It
             is_kept = rule.tool not in stopped
         else:
             stopped |= {rule.tool} - {""}
-            needed = {name.lower() for name, allowed in spec.tools.items() if _REACH.get(allowed) == rule.reach}
+            needed = {name.lower() for name, allowed in spec.tools.items() if REACH.get(allowed) == rule.reach}
             is_kept = not rule.tool or needed <= stopped
         if is_kept:
             yield rule
@@ -95,10 +96,8 @@ def _without_partial_stops(spec: AgentSettings, rules: Iterable[ToolRule]) -> It
 
 def command_prefixes(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[tuple[bool, str]]:
     """Yields each start of a command line that a rule names, however narrow, and whether the rule allows it."""
-    for rules in spec.allow_lists:
-        for key in (rules.key, *rules.unless):
-            for setting in in_list(rules, key, layers):
-                yield key == rules.key, _group(rules.command, setting.word)
+    for rules, allows, settings in in_lists(spec, layers):
+        yield from ((allows, _group(rules.command, setting.word)) for setting in settings)
     for setting in look_up(layers, spec.policies) if spec.policies else ():
         policy = as_map(setting.value)
         yield from ((policy.get("decision") == "allow", prefix) for prefix in as_texts(policy.get("commandPrefix")))
@@ -107,9 +106,9 @@ def command_prefixes(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[t
             yield setting.word == "allow", _group(_WITH_ANY_ARGUMENTS, str(setting.keys[-1]))
 
 
-def _listed(spec: AgentSettings, rules: AllowList, layers: Sequence[Layer]) -> Iterator[ToolRule]:
-    for key in (rules.key, *rules.unless):
-        for setting in {(each.layer.path, each.word): each for each in in_list(rules, key, layers)}.values():
+def _listed(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[ToolRule]:
+    for rules, allows, settings in in_lists(spec, layers):
+        for setting in {(each.layer.path, each.word): each for each in settings}.values():
             word, written = setting.word, as_text(setting.value)
             reached: list[tuple[Reach, str]]
             if rules.names_servers:
@@ -118,10 +117,10 @@ def _listed(spec: AgentSettings, rules: AllowList, layers: Sequence[Layer]) -> I
                 reached, tool = _whole_tool(rules.values[word], word), word.partition("(")[0].strip("*")
             else:
                 reached, tool = _command(_group(rules.command, word)) or _server(spec, written), ""
-            if key != rules.key and rules.takes_back.get(word) == "every tool":
+            if not allows and rules.takes_back.get(word) == "every tool":
                 tool = ""
             for reach, target in reached:
-                yield ToolRule(key == rules.key, reach, target, setting, f"{setting.name} = {written or word}", tool)
+                yield ToolRule(allows, reach, target, setting, f"{setting.name} = {written or word}", tool)
 
 
 def _policies(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[tuple[tuple[bool, int], ToolRule]]:
@@ -155,12 +154,8 @@ def _policy_reach(spec: AgentSettings, policy: dict[str, object], tool: str) -> 
 def _last_wins(spec: AgentSettings, layers: Sequence[Layer]) -> Iterator[list[ToolRule]]:
     """opencode's: files are merged key by key, an agent's own rules follow the rest, and the last match wins."""
     common = _merged(spec, look_up(layers, spec.last_wins))
-    own: dict[object, list[Setting]] = {
-        next(
-            (each.value for each in look_up(layers, "default_agent") if each.word and isinstance(each.value, str)),
-            "build",
-        ): []
-    }
+    named = (each.value for each in look_up(layers, "default_agent") if each.word and isinstance(each.value, str))
+    own: dict[object, list[Setting]] = {next(named, "build"): []}
     for setting in look_up(layers, f"agent.{{any}}.{spec.last_wins}"):
         if dig(setting.layer.document.value, *setting.keys[:-1], "disable") is not True:
             own.setdefault(setting.keys[-2], []).append(setting)
@@ -200,7 +195,7 @@ def _tool(spec: AgentSettings, name: str) -> list[tuple[Reach, str]]:
 def _whole_tool(autonomy: Autonomy, name: str) -> list[tuple[Reach, str]]:
     if name == "*":
         return [("commands", ""), ("edits", ""), ("servers", "")]
-    return [(_REACH[autonomy], "")] if autonomy in _REACH else []
+    return [(REACH[autonomy], "")] if autonomy in REACH else []
 
 
 def _command(prefix: str) -> list[tuple[Reach, str]]:
