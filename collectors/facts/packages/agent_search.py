@@ -31,21 +31,6 @@ from collectors.host.resolver import Entry
 
 WINDOWS_SUFFIXES = (".exe", ".cmd", ".bat", ".ps1")
 WINGET_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\{}_Microsoft.Winget.Source_8wekyb3d8bbwe"
-# Packages come first, so that a launcher finds its copy already known.
-ORDER = (
-    "node-modules",
-    "hoisted-node-modules",
-    "fetched",
-    "fetched-environment",
-    "environments",
-    "winget",
-    "versions",
-    "extensions",
-    "bin",
-    "cellar",
-    "shims",
-    "environment",
-)
 
 
 class Installed(NamedTuple):
@@ -115,21 +100,25 @@ class _Search:
         self._other_tools = [*known.other_tools] if known else []
 
     def run(self, folders: Iterable[InstallFolder]) -> Installed:
+        # In this order, packages come first, so that a launcher finds its copy already known.
         searches: dict[str, Callable[[Entry, Place], Iterable[AgentInstall | None]]] = {
             "node-modules": self._in_node_modules,
             "hoisted-node-modules": self._in_node_modules,
+            "fetched": self._in_fetched,
+            "fetched-environment": self._in_fetched_environment,
             "environments": self._in_environments,
             "winget": self._in_winget,
             "versions": partial(carried.in_app, self._scope),
             "extensions": partial(carried.in_extensions, self._scope),
-            "fetched": self._in_fetched,
-            "fetched-environment": self._in_fetched_environment,
-            "environment": self._in_environment,
+            "bin": self._among_commands,
             "cellar": self._in_cellar,
+            "shims": self._among_commands,
+            "environment": self._in_environment,
         }
-        for folder, place in sorted(folders, key=lambda pair: (ORDER.index(pair[1].role), pair[0].path)):
+        order = list(searches)
+        for folder, place in sorted(folders, key=lambda pair: (order.index(pair[1].role), pair[0].path)):
             with self._scope.guard(folder.path):
-                for install in filter(None, searches.get(place.role, self._among_commands)(folder, place)):
+                for install in filter(None, searches[place.role](folder, place)):
                     self._found.setdefault((install.root, install.agent.product), install)
         return Installed(list(self._found.values()), self._other_tools)
 
@@ -141,11 +130,8 @@ class _Search:
                 # Each Node.js version has a `bin` of its own, which is not worth listing.
                 prefix = folder.path.removesuffix("/lib/node_modules")
                 link = self._files.entry(f"{prefix}/bin/{install.agent.commands[0]}")
-                yield (
-                    replace(install, launcher=link.path)
-                    if link and paths.is_within(link.real, install.root)
-                    else install
-                )
+                launcher = link.path if link and paths.is_within(link.real, install.root) else ""
+                yield replace(install, launcher=launcher)
 
     def _in_environments(self, folder: Entry, place: Place) -> Iterator[AgentInstall | None]:
         for environment in self._files.capped(self._files.children(folder), folder.path):

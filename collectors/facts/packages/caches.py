@@ -10,7 +10,7 @@ from collectors.analysis.versions import parse_version
 from collectors.catalog.package_caches import Role, package_caches
 from collectors.facts.packages import Package
 from collectors.facts.packages.npm import npm_package, read_manifest
-from collectors.facts.packages.python import distributions, distributions_named, python_package
+from collectors.facts.packages.python import distributions, installed_metadata, metadata_in, python_package
 from collectors.facts.scope import Scope
 
 _CACHED_WHEEL = re.compile(r"(?:[A-Za-z][\w.]*-)?([0-9][\w.!+]*)-")
@@ -31,7 +31,7 @@ def cached_copy(scope: Scope, launch: Launch) -> Package | None:
     name, takes_any = launch.package, _wants_any(launch) or _wants_newest(launch)
     if _is_for_uv(launch):
         if not (indexes := scope.fact(_uv_indexes)):
-            return _newest(uv_copies(scope, name))
+            return _newest(scope.fact(_uv_archives).get(name, ()))
         wheels = (_CACHED_WHEEL.match(each) for index in indexes for each in scope.files.names(f"{index}/{name}"))
         return _newest(Package("pypi", name, wheel[1]) for wheel in wheels if wheel)
     if launch.runner in _NPM_RUNNERS:
@@ -47,11 +47,6 @@ def cached_copy(scope: Scope, launch: Launch) -> Package | None:
     stores = scope.fact(_stores)["bun-cache"] if launch.runner.startswith("bun") and takes_any else ()
     kept = ((f"{store}/{name}/{each}", each) for store in stores for each in scope.files.names(f"{store}/{name}"))
     return _newest(Package("npm", name, each.partition("@")[0], folder) for folder, each in kept)
-
-
-def uv_copies(scope: Scope, name: str) -> list[Package]:
-    """Lists the unpacked wheels and whole environments in uv's cache that hold a package. It may read thousands."""
-    return [Package("pypi", name, held[name], path) for path, held in scope.fact(_uv_archives).items() if name in held]
 
 
 def cached_environments(scope: Scope, runner: str, name: str, version: str) -> list[str]:
@@ -99,19 +94,20 @@ def _uv_indexes(scope: Scope) -> list[str]:
     return _in_uv_cache(scope, "wheels-v*/{pypi,index/*}")
 
 
-def _uv_archives(scope: Scope) -> dict[str, dict[str, str]]:
-    folders = _in_uv_cache(scope, "archive-v*/*")
-    return {path: distributions_named(scope.files.names(path)) or distributions(scope, path) for path in folders}
+def _uv_archives(scope: Scope) -> dict[str, list[Package]]:
+    """Lists by package the unpacked wheels and whole environments in uv's cache. It may read thousands."""
+    copies: dict[str, list[Package]] = {}
+    for path in _in_uv_cache(scope, "archive-v*/*"):
+        for name, (version, _) in (metadata_in(scope.files, path) or installed_metadata(scope, path)).items():
+            copies.setdefault(name, []).append(Package("pypi", name, version, path))
+    return copies
 
 
 def _uv_environments(scope: Scope) -> dict[str, dict[str, str]]:
     """The links of uv's index spare a search of all its archives. On Windows they are files, which hold a path."""
     files = scope.files
-    linked = [
-        entry.real
-        for entry in map(files.entry, _in_uv_cache(scope, "environments-v*/*/*"))
-        if entry and entry.is_folder
-    ]
+    links = map(files.entry, _in_uv_cache(scope, "environments-v*/*/*"))
+    linked = [entry.real for entry in links if entry and entry.is_folder]
     folders = linked or [path for path in _in_uv_cache(scope, "archive-v*/*") if files.is_file(f"{path}/pyvenv.cfg")]
     return {path: distributions(scope, path) for path in (*folders, *_in_stores(scope, "uv-tools"))}
 

@@ -3,11 +3,12 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from collectors.analysis.purl import normal_name
 from collectors.facts.packages import Package
 from collectors.facts.scope import Scope
-from collectors.formats.text import lines_of
+from collectors.formats.text import decode, lines_of
 from collectors.formats.values import as_map, as_text, dig
 from collectors.host import paths
 from collectors.host.files import Files
@@ -15,26 +16,53 @@ from collectors.host.resolver import Entry
 
 _SITE_PACKAGES = ("unix:lib/{python*,pypy*}/{site,dist}-packages", "windows:{Lib/,}site-packages")
 _DIST_INFO = re.compile(r"([\w.-]+)-([0-9][\w.!+]*)\.dist-info")
-_HEADER_BYTES = 64 * 1024
+_HEADER_BYTES = 256 << 10
 _SUMMARY = re.compile(r"^Summary: (.{0,300})", re.MULTILINE)
-_REQUIRED = re.compile(r"^Requires-Dist: ([\w.-]{1,100}+)(?!.*\bextra ?==)", re.MULTILINE)
+_REQUIRES = re.compile(r"\nRequires-Dist: *+([\w.-]{1,200}+) *+(?:\[([^\]\n]*+)\])?[^;\n]*+(;.*)?")
+_EXTRA = re.compile(r"""\bextra *== *["']([\w.-]++)""")
 _MODULE = re.compile(r"\w+(?:\.\w+)*")
 _SCRIPT_IMPORT = re.compile(rb"^from (\w{1,100})[\w.]* import ", re.MULTILINE)
 
 
+class Requirement(NamedTuple):
+    name: str
+    extras: tuple[str, ...]
+    """The optional parts of that package which it asks for."""
+    for_extras: tuple[str, ...]
+    """It holds only if one of these parts of the requiring package is asked for."""
+    is_conditional: bool
+
+
 def distributions(scope: Scope, environment: str) -> dict[str, str]:
     """Returns the versions of the packages in an environment, by name."""
-    return distributions_named(name for site in _sites(scope, environment) for name in scope.files.names(site))
+    return {name: version for name, (version, _) in installed_metadata(scope, environment).items()}
 
 
 def installed_metadata(scope: Scope, environment: str) -> dict[str, tuple[str, str]]:
     """Returns the version and the metadata folder of each package in an environment, by name."""
-    listed = ((site, map(_DIST_INFO.fullmatch, scope.files.names(site))) for site in _sites(scope, environment))
-    return {normal_name(each[1]): (each[2], f"{site}/{each[0]}") for site, found in listed for each in found if each}
+    return {name: each for site in _sites(scope, environment) for name, each in metadata_in(scope.files, site).items()}
 
 
-def distributions_named(folder_names: Iterable[str]) -> dict[str, str]:
-    return {normal_name(found[1]): found[2] for found in map(_DIST_INFO.fullmatch, folder_names) if found}
+def metadata_in(files: Files, site: str) -> dict[str, tuple[str, str]]:
+    """Returns the same for one folder of packages."""
+    found = filter(None, map(_DIST_INFO.fullmatch, files.names(site)))
+    return {normal_name(each[1]): (each[2], f"{site}/{each[0]}") for each in found}
+
+
+def metadata_header(files: Files, metadata: str | Entry) -> str:
+    """Returns the fields of a `METADATA` file, without the description that follows them."""
+    return decode(files.head(metadata, _HEADER_BYTES)).replace("\r\n", "\n").partition("\n\n")[0]
+
+
+def requirements_in(header: str) -> Iterator[Requirement]:
+    for name, extras, marker in _REQUIRES.findall(header):
+        for_extras = tuple(map(normal_name, _EXTRA.findall(marker))) if marker else ()
+        yield Requirement(normal_name(name), extras_in(extras), for_extras, bool(marker))
+
+
+def extras_in(listed: str) -> tuple[str, ...]:
+    """Returns the names between the brackets of `a[b,c]`."""
+    return tuple(normal_name(extra.strip()) for extra in listed.split(",")[:100]) if listed else ()
 
 
 def python_package(scope: Scope, environment: str, names: Iterable[str]) -> Package | None:
@@ -53,7 +81,7 @@ def owners_of_module(scope: Scope, environment: str, module: str) -> list[str]:
     if package := python_package(scope, environment, (module, top)):
         return [package.name]
     sites = [site for site in _sites(scope, environment) if {top, f"{top}.py"}.intersection(files.names(site))]
-    folders = (folder for site in sites for folder in _metadata_folders(files, site))
+    folders = ((name, folder) for site in sites for name, (_, folder) in metadata_in(files, site).items())
     return [name for name, folder in folders if top in (files.derive(f"{folder}/RECORD", _top_modules) or ())]
 
 
@@ -99,27 +127,22 @@ def _sites(scope: Scope, environment: str) -> list[str]:
     return [site.path for site in scope.entries_below(environment, *_SITE_PACKAGES)]
 
 
-def _metadata_folders(files: Files, site: str) -> Iterator[tuple[str, str]]:
-    found = filter(None, map(_DIST_INFO.fullmatch, files.names(site)))
-    return ((normal_name(each[1]), f"{site}/{each[0]}") for each in found)
-
-
 def _metadata_folder(scope: Scope, package: Package) -> str:
     return installed_metadata(scope, package.folder).get(package.name, ("", ""))[1]
 
 
 def _declared(files: Files, metadata: Entry) -> tuple[str, frozenset[str]]:
-    header = files.head(metadata, _HEADER_BYTES).decode(errors="replace").replace("\r", "").partition("\n\n")[0]
-    return next(iter(_SUMMARY.findall(header)), ""), frozenset(map(normal_name, _REQUIRED.findall(header)))
+    header = metadata_header(files, metadata)
+    needed = frozenset(each.name for each in requirements_in(header) if not each.for_extras)
+    return next(iter(_SUMMARY.findall(header)), ""), needed
 
 
 def _source_folders(files: Files, metadata: str) -> list[str]:
     """An editable install leaves its code in the project's folder."""
     origin = files.document(f"{metadata}/direct_url.json").value
-    project = dig(origin, "dir_info", "editable") and files.absolute(
-        as_text(dig(origin, "url")).removeprefix("file://")
-    )
-    return [paths.parent(metadata), *([f"{project}", f"{project}/src"] if project else [])]
+    url = as_text(dig(origin, "url")) if dig(origin, "dir_info", "editable") else ""
+    project = files.absolute(url.removeprefix("file://"))
+    return [paths.parent(metadata), *([project, f"{project}/src"] if project else [])]
 
 
 def _recorded_names(files: Files, record: str | Entry) -> list[str]:

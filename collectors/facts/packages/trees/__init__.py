@@ -8,11 +8,11 @@ from collectors.facts.packages import Package
 from collectors.facts.packages.caches import cached_copy, cached_environments, npx_caches
 from collectors.facts.packages.folders import find_command
 from collectors.facts.packages.npm import command_program, npm_package, read_manifest
-from collectors.facts.packages.python import package_of_script
+from collectors.facts.packages.python import extras_in, package_of_script
 from collectors.facts.packages.trees.builder import TreeBuilder
 from collectors.facts.packages.trees.node import NodeTree
 from collectors.facts.packages.trees.programs import add_built_in, add_script
-from collectors.facts.packages.trees.python import PythonTree, extras_in
+from collectors.facts.packages.trees.python import PythonTree
 from collectors.facts.scope import Scope
 from collectors.host import paths
 from collectors.host.resolver import Entry

@@ -1,36 +1,20 @@
 """Follows a Python package's requirements through the environment that holds it."""
 
-import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from collectors.analysis.purl import normal_name
-from collectors.facts.packages.python import installed_metadata
+from collectors.facts.packages.python import Requirement, installed_metadata, metadata_header, requirements_in
 from collectors.facts.packages.trees.builder import TreeBuilder
 from collectors.facts.scope import Scope
-from collectors.formats.text import decode
 from collectors.formats.values import as_map
 
-_MAX_HEADER_BYTES = 256 << 10
 _MAX_PASSED = 500_000
-_REQUIRES = re.compile(r"\nRequires-Dist: *+([\w.-]{1,200}+) *+(?:\[([^\]\n]*+)\])?[^;\n]*+(;.*)?")
-_EXTRA = re.compile(r"""\bextra *== *["']([\w.-]++)""")
-
-
-class _Requirement(NamedTuple):
-    name: str
-    extras: tuple[str, ...]
-    """The optional parts of that package which it asks for."""
-    for_extras: tuple[str, ...]
-    """It holds only if one of these parts of the requiring package is asked for."""
-    is_conditional: bool
 
 
 class PythonTree:
     def __init__(self, scope: Scope, tree: TreeBuilder, environment: str) -> None:
         self._tree, self._files, self.environment = tree, scope.files, environment
         self.installed = installed_metadata(scope, environment)
-        self._requirements: dict[str, list[_Requirement]] = {}
+        self._requirements: dict[str, list[Requirement]] = {}
         self._followed: set[tuple[str, str]] = set()
         self._passed = 0
 
@@ -69,7 +53,7 @@ class PythonTree:
         beneath = {each.name for each in self._required_by(name)}
         return any(other not in beneath and not other.startswith(f"{name}-") for other in tools)
 
-    def _always(self, name: str) -> Iterator[_Requirement]:
+    def _always(self, name: str) -> Iterator[Requirement]:
         return (each for each in self._required_by(name) if not each.for_extras)
 
     def _follow(self, first: str, extras: Iterable[str]) -> None:
@@ -104,25 +88,12 @@ class PythonTree:
         origin = as_map(self._files.document(f"{folder}/direct_url.json").value)
         return self._tree.add(folder, folder, "pypi", name, version, "dir_info" in origin or "vcs_info" in origin)
 
-    def _required_by(self, name: str) -> list[_Requirement]:
+    def _required_by(self, name: str) -> list[Requirement]:
         if name not in self._requirements:
             path = f"{self.installed[name][1]}/METADATA"
-            text = decode(self._files.head(path, _MAX_HEADER_BYTES)).replace("\r\n", "\n")
-            if not text:
+            if not (header := metadata_header(self._files, path)):
                 self._tree.lacks("incomplete")
-            requirements = [
-                _Requirement(normal_name(required), extras_in(extras), _extras_of(marker), bool(marker))
-                for required, extras, marker in self._files.capped(_REQUIRES.findall(text.partition("\n\n")[0]), path)
-            ]
+            requirements = self._files.capped(requirements_in(header), path)
             links = sum(1 + len(each.extras) + len(each.for_extras[1:]) for each in requirements)
             self._requirements[name] = requirements if self._tree.may_link(links) else []
         return self._requirements[name]
-
-
-def extras_in(listed: str) -> tuple[str, ...]:
-    """Returns the names between the brackets of `a[b,c]`."""
-    return tuple(normal_name(extra.strip()) for extra in listed.split(",")[:100]) if listed else ()
-
-
-def _extras_of(marker: str) -> tuple[str, ...]:
-    return tuple(map(normal_name, _EXTRA.findall(marker))) if marker else ()
