@@ -166,7 +166,7 @@ def _named(scope: Scope, place: InstructionLocation, source: Source) -> Iterable
 
 def _in_package(scope: Scope, config: Source, name: str, folder: str, version: str) -> Iterator[Source]:
     if not config.plugin:
-        plugin = Plugin(config.tool.product, name, version, folder, project=config.project, profile=config.profile)
+        plugin = Plugin(config.tool.product, name, folder, version, project=config.project, profile=config.profile)
         yield from (replace(source, sample=config.sample) for source in _in_plugin(scope, plugin))
 
 

@@ -3,41 +3,31 @@
 import functools
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from collectors.catalog.plugin_hosts import PluginHost, PluginList, list_locations
-from collectors.facts.plugins.plugin import PluginManifest, own_manifest
+from collectors.facts.plugins.plugin import Plugin, PluginManifest, own_manifest
 from collectors.facts.scope import Scope
 from collectors.formats.lines import Keys
-from collectors.formats.values import as_list, as_map, as_text, as_texts, dig, values_at
+from collectors.formats.values import as_map, as_text, as_texts, dig, values_at
 from collectors.host import paths
 from collectors.host.files import Files
 
 
-class ListedPlugin(NamedTuple):
-    label: str
-    folder: str
-    enabled: bool = True
-    version: str = ""
-    project: str = ""
-    offer: PluginManifest | None = None
-    """Its marketplace's entry, which may declare what a manifest does."""
-
-
-def listed_in(scope: Scope, folder: str, host: PluginHost) -> list[ListedPlugin]:
-    """Returns the plugins that one of the host's folders holds or lists."""
+def listed_in(scope: Scope, folder: str, host: PluginHost) -> list[Plugin]:
+    """Returns the plugins that one of the host's folders holds or lists, as yet without their own manifests."""
     files, name = scope.files, paths.base_name(folder)
     match host.index:
         case "extensions":
             return list(_extensions(files, folder, host))
         case "plugin":
-            return [ListedPlugin(name, folder)]
+            return [Plugin(host.product, name, folder)]
         case "versions":
-            return [ListedPlugin(f"{name}@{paths.base_name(paths.parent(folder))}", _current_version(files, folder))]
+            return [_with_versions(files, host, folder)]
     indexes, reader = scope.find_below(folder, list_locations(scope.catalog, host)), _ListReader(files, host)
-    found: Iterator[ListedPlugin] = (listed for entry, shape, _ in indexes for listed in reader.read(entry.path, shape))
+    found = (listed for entry, shape, _ in indexes for listed in reader.read(entry.path, shape))
     if host.cache and not indexes:
-        found = _cached(files, f"{folder}/{host.cache}")
+        markets = files.children(f"{folder}/{host.cache}")
+        found = (_with_versions(files, host, each.path) for market in markets for each in files.children(market))
     plugins = files.capped(found, folder)
     off = {listed.label for listed in plugins if not listed.enabled}
     return [listed._replace(enabled=listed.label not in off) for listed in plugins]
@@ -51,7 +41,7 @@ class _ListReader:
         self._value = functools.cache(lambda path: files.document(path).value)
         self._offers: dict[str, dict[str, PluginManifest]] = {}
 
-    def read(self, index: str, shape: PluginList) -> Iterator[ListedPlugin]:
+    def read(self, index: str, shape: PluginList) -> Iterator[Plugin]:
         for key in shape.entries:
             for keys, value in values_at(self._value(index), key):
                 # A plugin may be installed for the user and for several projects.
@@ -60,7 +50,7 @@ class _ListReader:
                 else:
                     yield self._listed(index, shape, keys, keys, value)
 
-    def _listed(self, index: str, shape: PluginList, named_by: Keys, keys: Keys, entry: object) -> ListedPlugin:
+    def _listed(self, index: str, shape: PluginList, named_by: Keys, keys: Keys, entry: object) -> Plugin:
         def text(key: str) -> str:
             return as_text(dig(entry, *key.split("/")))
 
@@ -74,7 +64,7 @@ class _ListReader:
             if market not in self._offers:
                 self._offers[market] = self._read_offers(market)
             offer = self._offers[market].get(name) or PluginManifest("", {})
-        source = files.absolute(as_text(offer.members.get("source")), market)
+        source = files.absolute(offer.text("source"), market)
         folder, version = files.absolute(text(shape.path), base), text(shape.version)
         for template in shape.folders:
             if not files.is_folder(folder):
@@ -85,7 +75,7 @@ class _ListReader:
                     version = version or paths.base_name(folder)
         enabled = entry is not False and dig(entry, "enabled") is not False
         project = files.absolute(text(shape.project))
-        return ListedPlugin(label, folder, enabled, version, project, offer if offer.path else None)
+        return Plugin(self._host.product, label, folder, version, enabled, project, (offer,) if offer.path else ())
 
     def _marketplace(self, base: str, shape: PluginList, name: str) -> str:
         """Returns the folder of the marketplace with that name."""
@@ -96,22 +86,17 @@ class _ListReader:
         return ""
 
     def _read_offers(self, marketplace: str) -> dict[str, PluginManifest]:
-        if not (manifest := own_manifest(self._files, marketplace, self._host.marketplace_files)):
-            return {}
-        offers = enumerate(self._files.capped(as_list(manifest.members.get("plugins")), manifest.path))
-        return {
-            as_text(dig(each, "name")): PluginManifest(manifest.path, as_map(each), ("plugins", n))
-            for n, each in offers
-        }
+        manifest = own_manifest(self._files, marketplace, self._host.marketplace_files)
+        return {offer.text("name"): offer for offer in manifest.offers(self._files)} if manifest else {}
 
 
-def _cached(files: Files, cache: str) -> Iterator[ListedPlugin]:
-    for marketplace in files.children(cache):
-        for plugin in files.children(marketplace):
-            yield ListedPlugin(f"{plugin.name}@{marketplace.name}", _current_version(files, plugin.path))
+def _with_versions(files: Files, host: PluginHost, folder: str) -> Plugin:
+    """Describes a folder `marketplace/name` that holds one folder for each version."""
+    label = f"{paths.base_name(folder)}@{paths.base_name(paths.parent(folder))}"
+    return Plugin(host.product, label, _current_version(files, folder))
 
 
-def _extensions(files: Files, home: str, host: PluginHost) -> Iterator[ListedPlugin]:
+def _extensions(files: Files, home: str, host: PluginHost) -> Iterator[Plugin]:
     """Every folder with a manifest is installed. The index only switches them on and off, by folder."""
     extensions = [child for child in files.children(f"{home}/extensions") if child.is_folder]
     switches = files.document(f"{home}/extensions/extension-enablement.json").value
@@ -119,8 +104,9 @@ def _extensions(files: Files, home: str, host: PluginHost) -> Iterator[ListedPlu
         install = files.document(f"{extension.path}/{paths.base_name(home)}-extension-install.json").value
         folder = files.absolute(as_text(dig(install, "source"))) if dig(install, "type") == "link" else extension.path
         if manifest := own_manifest(files, folder, host.manifests):
-            name = as_text(manifest.members.get("name")) or extension.name
-            yield ListedPlugin(name, folder, _is_on_somewhere(files, as_texts(dig(switches, name, "overrides"))))
+            name = manifest.text("name") or extension.name
+            enabled = _is_on_somewhere(files, as_texts(dig(switches, name, "overrides")))
+            yield Plugin(host.product, name, folder, enabled=enabled)
 
 
 def _is_on_somewhere(files: Files, rules: list[str]) -> bool:

@@ -1,12 +1,11 @@
 """The plugins that agents have installed, by each agent's own index. Caches also hold plugins that are not."""
 
 from collectors.catalog.plugin_hosts import PluginHost, plugin_host_locations
-from collectors.facts.plugins.indexes import ListedPlugin, listed_in
+from collectors.facts.plugins.indexes import listed_in
 from collectors.facts.plugins.plugin import Plugin, own_manifest
 from collectors.facts.scope import Scope
 from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.facts.shell_starts import given_paths
-from collectors.formats.values import as_text
 from collectors.host.files import Files
 
 
@@ -24,17 +23,16 @@ def plugins_in_indexes(scope: Scope) -> list[Plugin]:
     for host in scope.catalog.entries("plugins", PluginHost):
         for path in given_paths(scope, host.product, host.folder_options):
             if (folder := scope.files.entry(path)) and folder.is_folder:
-                manifest = own_manifest(scope.files, path, host.manifests)
-                listed = ListedPlugin((manifest and as_text(manifest.members.get("name"))) or folder.name, path)
-                plugins.setdefault((host.product, folder.real), _describe(scope.files, host, listed, path))
+                plugin = _describe(scope.files, host, Plugin(host.product, "", path), path)
+                plugin = plugin._replace(label=plugin.text("name") or folder.name)
+                plugins.setdefault((host.product, folder.real), plugin)
     return list(plugins.values())
 
 
-def _describe(files: Files, host: PluginHost, listed: ListedPlugin, folder: str) -> Plugin:
+def _describe(files: Files, host: PluginHost, listed: Plugin, folder: str) -> Plugin:
     own = own_manifest(files, folder, host.manifests)
-    version = (own and as_text(own.members.get("version"))) or listed.version
-    manifests = tuple(filter(None, (own, listed.offer)))
-    return Plugin(host.product, listed.label, version, folder, listed.enabled, listed.project, manifests)
+    version = (own and own.text("version")) or listed.version
+    return listed._replace(folder=folder, version=version, manifests=(*filter(None, [own]), *listed.manifests))
 
 
 def _merged(first: Plugin, second: Plugin) -> Plugin:

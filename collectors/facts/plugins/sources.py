@@ -7,7 +7,7 @@ from collectors.catalog.plugin_hosts import PluginHost
 from collectors.facts.plugins.plugin import Plugin, PluginManifest, own_manifest
 from collectors.facts.repository import manifest_locations, marketplace_locations
 from collectors.facts.scope import Scope
-from collectors.formats.values import as_list, as_map, as_text, dig
+from collectors.formats.values import as_map, as_text, dig
 from collectors.host import paths
 from collectors.host.resolver import Entry
 
@@ -35,15 +35,14 @@ def _offered(scope: Scope) -> Iterator[Plugin]:
     for entry, _, folder in scope.find_in_projects(marketplace_locations(scope.catalog)):
         if not (host := _host_of(scope, entry, folder)):
             continue
-        market = scope.files.document(entry).value
-        bases = [folder, scope.files.absolute(as_text(dig(market, "metadata", "pluginRoot")), folder)]
-        for number, offer in enumerate(scope.files.capped(as_list(dig(market, "plugins")), entry.path)):
-            sources = (scope.files.entry(scope.files.absolute(as_text(dig(offer, "source")), base)) for base in bases)
+        files, market = scope.files, PluginManifest(entry.path, as_map(scope.files.document(entry).value))
+        bases = [folder, files.absolute(as_text(dig(market.members, "metadata", "pluginRoot")), folder)]
+        for offer in market.offers(files):
+            sources = (files.entry(files.absolute(offer.text("source"), base)) for base in bases)
             source = next((each.real for each in sources if each and each.is_folder), "")
             # A plugin that is fetched from elsewhere still gets the hooks and servers that its entry declares.
-            if source or dig(offer, "hooks") or dig(offer, "mcpServers"):
-                listed = PluginManifest(entry.path, as_map(offer), ("plugins", number))
-                yield _describe(scope, host, source or paths.parent(entry.path), listed)
+            if source or offer.members.get("hooks") or offer.members.get("mcpServers"):
+                yield _describe(scope, host, source or paths.parent(entry.path), offer)
 
 
 def _host_of(scope: Scope, marketplace: Entry, folder: str) -> PluginHost | None:
@@ -56,9 +55,7 @@ def _host_of(scope: Scope, marketplace: Entry, folder: str) -> PluginHost | None
 def _describe(scope: Scope, host: PluginHost, folder: str, offer: PluginManifest | None = None) -> Plugin:
     top = scope.machine.repository
     manifests = tuple(filter(None, (own_manifest(scope.files, folder, host.manifests), offer)))
-    name, version = (
-        next(filter(None, (as_text(each.members.get(key)) for each in manifests)), "") for key in ("name", "version")
-    )
+    plugin = Plugin(host.product, "", folder, project=top, manifests=manifests)
     # The top folder's name differs from clone to clone, and the label is part of each id.
-    label = name or ("plugin" if folder == top else paths.base_name(folder))
-    return Plugin(host.product, label, version, folder, project=top, manifests=manifests)
+    label = plugin.text("name") or ("plugin" if folder == top else paths.base_name(folder))
+    return plugin._replace(label=label, version=plugin.text("version"))
