@@ -37,6 +37,10 @@ MAX_WORD = 4096
 _SETS_PATH_OR_KEY = re.compile(r"""=["']?[~/$]|^set |(?:KEY|TOKEN)\w*+ ?=""").search
 _NAMES_SWITCHES = re.compile(r"flags|args|opts|options", re.IGNORECASE)
 _NAME_PART = re.compile(r"[a-z]+")
+# zsh and fish read start-up files for a script too, and so does a login shell.
+_READS_FILES = re.compile(
+    r"\A#!.{0,200}(?:zsh|fish| -i?l\b| --login)|(?:^|&&|;|then)[ \t]*+(?:source|\.) ", re.MULTILINE
+)
 _NIX_WRAPPED = re.compile(r"/\.([\w-]+)-(?:un)?wrapped_*$")
 
 
@@ -66,6 +70,8 @@ class Start(NamedTuple):
     """`alias`, `function`, `script`, `command` or `editor`."""
     defines: str
     """The lower-case name of the alias, function or script."""
+    sees_only_exported: bool = False
+    """Whether it runs in a shell of its own that reads no other file."""
 
 
 class SwitchList(NamedTuple):
@@ -93,7 +99,7 @@ def read_agent_script(files: Files, entry: Entry, catalog: Catalog, sort: Script
     items = read_script(text, dialect_of(entry.name, text[:100].partition("\n")[0]), reading.is_wanted)
     for item in files.capped(map(reading.take, items), entry.path):
         reading.starts += item
-    return reading.result()
+    return reading.result(text)
 
 
 def variable_of(name: str, value: str, path: str, line: int) -> Variable:
@@ -140,19 +146,19 @@ class _ScriptState:
                 self._cues.add(item.name)
         return []
 
-    def result(self) -> AgentScript:
+    def result(self, text: str) -> AgentScript:
         exported = tuple(each for each in self._variables if each.name in self._exported)
         if self._sort != "wrapper":
             return AgentScript(tuple(self.starts), exported, tuple(self._switch_lists()))
-        return AgentScript(
-            tuple(each._replace(variables=exported[:MAX_WORDS] + each.variables) for each in self.starts)
-        )
+        is_apart = not (self.starts and _READS_FILES.search(text))
+        starts = (each._replace(variables=exported[:MAX_WORDS] + each.variables) for each in self.starts)
+        return AgentScript(tuple(each._replace(sees_only_exported=is_apart) for each in starts))
 
     def _switch_lists(self) -> Iterator[SwitchList]:
         for (function, name), assigned in self._assigned.items():
-            is_local = any(each.is_local for each in assigned)
-            is_shared = not function and not is_local and (name in self._exported or self._sort != "function")
-            words = self._words(f"${name}", "") if is_shared and name in self._cues else ()
+            is_shared = not function and name in self._cues and (name in self._exported or self._sort != "function")
+            lasting = [each for each in assigned if is_shared and not each.is_local]
+            words = self._words(f"${name}", "", lasting) if lasting else ()
             if _has_switch(self._catalog, words):
                 yield SwitchList(name, tuple(mask_arguments(words[:MAX_WORDS])), name in self._exported)
 
@@ -205,9 +211,9 @@ class _ScriptState:
             return variable._replace(line=source[-1].line, held_in=source[-1].name)
         return variable
 
-    def _words(self, word: str, function: str) -> Sequence[str]:
+    def _words(self, word: str, function: str, among: Sequence[Assignment] = ()) -> Sequence[str]:
         """A variable that holds switches stands for all that it was ever given, since we follow no branches."""
-        assigned = self._known(word, function)
+        assigned = among or self._known(word, function)
         values = [value for each in assigned for value in each.values if value and "$" not in value]
         if assigned and any(is_credential(assigned[0].name, value) for value in values):
             return [word]

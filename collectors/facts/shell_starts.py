@@ -115,9 +115,9 @@ def _with_lists(start: Start, lists: Mapping[str, Sequence[SwitchList]]) -> Iter
     """Puts in the switches that other files have assigned to a variable. Each file's give a start of their own."""
     choices = []
     for argument in start.arguments:
-        # A script runs in a shell of its own, which gets only what is exported.
-        seen = (each for each in lists.get(variable_named(argument), ()) if each.is_exported or start.sort != "script")
-        choices.append([each.words for each in seen] or [(argument,)])
+        assigned = lists.get(variable_named(argument), ())
+        seen = [each.words for each in assigned if each.is_exported or not start.sees_only_exported]
+        choices.append(seen or [(argument,)])
     for turn in range(min(max(map(len, choices), default=1), MAX_ASSIGNMENTS)):
         words = (word for each in choices for word in each[turn % len(each)])
         yield start._replace(arguments=tuple(islice(words, MAX_WORDS)))

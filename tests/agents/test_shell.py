@@ -185,6 +185,8 @@ def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
         ("~/.zshenv", f"go() {{\n  local MINE={SKIP}\n}}", "asks", "asks"),
         ("~/.zshenv", f"go() {{\n  local -x MINE={SKIP}\n}}", "asks", "asks"),
         ("~/.zshenv", f"() {{\n  local MINE=(-c {SKIP})\n}}", "asks", "asks"),
+        ("~/.zshenv", f"export MINE={SKIP}\n() {{\n  local MINE=-c\n}}", "full", "full"),
+        ("~/.zshenv", f"export MINE=-c\n() {{\n  local MINE={SKIP}\n}}", "asks", "asks"),
         ("~/.config/fish/conf.d/a.fish", f"set -lx MINE {SKIP}", "asks", "asks"),
         ("~/.config/fish/conf.d/a.fish", f"set --global --export MINE {SKIP}", "full", "full"),
         ("~/.config/environment.d/a.conf", f"MINE={SKIP}", "full", "full"),
@@ -198,6 +200,21 @@ def test_a_variable_counts_only_where_it_can_be_seen(claude, file, text, in_alia
     assert only(claude)["detail"]["autonomy"] == in_alias
     claude.write_all({"~/.zshrc": "", "~/bin/cc": "#!/bin/sh\nclaude $MINE"})
     assert only(claude)["detail"]["autonomy"] == in_script
+
+
+@pytest.mark.parametrize(
+    ("top", "expected"),
+    [
+        ("#!/usr/bin/env zsh", "full"),
+        ("#!/bin/bash -l", "full"),
+        ("#!/bin/sh\n. ~/.zshenv", "full"),
+        ("#!/bin/bash\n[ -f ~/.zshenv ] && source ~/.zshenv", "full"),
+        ("#!/bin/bash -e\n# The source is not for zsh.\nls . ..", "asks"),
+    ],
+)
+def test_a_script_that_reads_start_up_files_needs_no_export(claude, top, expected):
+    claude.write_all({"~/.zshenv": f"MINE={SKIP}", "~/bin/cc": f"{top}\nclaude $MINE"})
+    assert only(claude)["detail"]["autonomy"] == expected
 
 
 @pytest.mark.parametrize("switch", [SKIP, "--permission-mode bypassPermissions"])
