@@ -133,7 +133,7 @@ class _ServerReader:
         for rule in self._toggles.approvals(item):
             record.findings += (Finding("mcp_auto_approve", rule.text, rule.setting.layer.path, rule.setting.line),)
         for finding in record.findings:
-            if finding.name == "plaintext_secret":
+            if finding.name == "plaintext_secret" and not finding.path:
                 if world_readable(self._files, config.entry):
                     record.findings += (readable_config(finding.line),)
                 break

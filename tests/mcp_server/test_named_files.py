@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.host import needs_posix
+
 CODE = {
     "server.js": "const tools = require('./lib/tools')\n",
     "lib/tools.js": "import '../server.js'\n",
@@ -72,3 +74,11 @@ def test_a_credential_in_the_env_file_is_flagged(host, value, lines):
     host.write("~/p/.env", f"MODE=dev\nDB_PASSWORD={value}\n")
     assert host.rows("SELECT path, line FROM ai_tools_findings WHERE finding = 'plaintext_secret'") == lines
     assert "tigerwin10" not in str(host.rows("SELECT * FROM ai_tools JOIN ai_tools_findings USING (id)"))
+
+
+@needs_posix
+@pytest.mark.parametrize(("mode", "exposed"), [(0o600, []), (0o644, [("/home/alice/p/.env", "1")])])
+def test_a_readable_config_does_not_expose_the_credential_in_its_env_file(host, mode, exposed):
+    host.write("~/p/.mcp.json", {"mcpServers": {"a": {"command": "a", "envFile": ".env"}}}, 0o644)
+    host.write("~/p/.env", "DB_PASSWORD=tigerwin10\n", mode)
+    assert host.rows("SELECT path, line FROM ai_tools_findings WHERE finding = 'world_readable_config'") == exposed
