@@ -37,12 +37,15 @@ def _observe(scope: Scope, found: Sequence[Found]) -> Iterator[Found]:
 
 
 def _prepare(catalog: Catalog) -> None:
+    from collectors.analysis.purl import package_url
     from collectors.mcp_server import declared, running  # noqa: F401
-    from collectors.mcp_server.description import ReviewedServer
+    from collectors.mcp_server.description import Description
+    from collectors.mcp_server.review import ReviewedServer
 
     # A typical entry loads the rules for launchers, secrets and package URLs.
     typical = ReviewedServer(Server(command="npx", arguments=["-y", "@example/server@latest", "--mode=Typical"]))
-    typical.describe(catalog, tuple((launch, "") for launch in typical.launches))
+    Description(catalog, typical, typical.launches).detail()
+    package_url("npm", "@example/server")
     project_locations(catalog)
 
 

@@ -89,7 +89,7 @@ class AccessReader:
         powers = by_approval(self._scope.catalog, known, use.reach.powers, grant).get("auto")
         if not powers or not (use.item.project or self._is_on(use, profile, project)):
             return None
-        return Unasked(use.key, use.name, use.reach, powers, grant)
+        return Unasked(use.name, powers, grant.rule, grant.path, use.key, use.reach)
 
     def _is_on(self, use: Use, profile: str, project: str) -> bool:
         return not project or self._toggles.is_on(use.item._replace(profile=profile, project=project))

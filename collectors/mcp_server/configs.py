@@ -1,6 +1,6 @@
 """Finds the files that declare servers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -12,9 +12,12 @@ from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.facts.samples import sample_sort
 from collectors.facts.scope import Scope
 from collectors.formats.lines import Keys
+from collectors.host.files import Files
 from collectors.host.masked_hashes import Read
 from collectors.host.matching import Match
+from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
+from collectors.lazy import lazy
 from collectors.mcp_server.dialects import read_config
 from collectors.mcp_server.entries import SERVER_KEYS
 from collectors.model import Finding
@@ -29,7 +32,7 @@ class ConfigLocation(NamedTuple):
     level: ConfigScope
 
 
-class Config(msgspec.Struct):
+class Config(msgspec.Struct, dict=True):
     entry: Entry
     clients: list[McpClient]
     """All that read it. The row is the first one's."""
@@ -54,14 +57,10 @@ class Config(msgspec.Struct):
     digest: str = ""
     """Tells apart those that no file holds."""
 
-    @property
+    @lazy
     def starters(self) -> frozenset[str]:
-        """Returns the products whose processes may start its servers."""
+        """Returns the products whose processes may start its servers. All its records share the set."""
         return frozenset(product for client in self.clients for product in (*client.products, *client.runs_in))
-
-    @property
-    def other_clients(self) -> str:
-        return ",".join(client.client for client in self.clients[1:])
 
     @property
     def containers(self) -> list[str]:
@@ -112,6 +111,14 @@ def find_configs(scope: Scope, sessions: Iterable[Match[ConfigLocation]], plugin
             first.sample = ""
         first.clients += [client for client in config.clients if all(client is not each for each in first.clients)]
     return list(configs.values())
+
+
+def exposure_findings(files: Files, file: Entry | None, secrets: Sequence[Finding]) -> tuple[Finding, ...]:
+    """Returns a finding, at the first of the secrets that a file holds, if every user can read that file."""
+    if not (secrets and file and world_readable(files, file)):
+        return ()
+    evidence = "every user can read the file and its credential"
+    return (Finding("world_readable_config", evidence, secrets[0].path, secrets[0].line),)
 
 
 def _configs_of(matches: Iterable[Match[ConfigLocation]], in_projects: bool) -> Iterator[Config]:

@@ -1,9 +1,7 @@
 """The servers that files declare."""
 
 import functools
-from collections.abc import Callable, Iterator
-
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from collectors.catalog.mcp_clients import McpClient, mcp_clients
 from collectors.facts.samples import mark_sample
@@ -12,21 +10,22 @@ from collectors.facts.settings.policies import policy_documents
 from collectors.facts.settings.toggles import Loadable, Toggles
 from collectors.formats.document import Document
 from collectors.host.masked_hashes import masked_artifact
-from collectors.host.openness import world_readable, world_writable
+from collectors.host.openness import world_writable
 from collectors.mcp_server.access import AccessReader, Use, own_grant
 from collectors.mcp_server.bounds import MAX_FILE_CHARACTERS
 from collectors.mcp_server.client_states import ClientStates
-from collectors.mcp_server.configs import Config, find_configs
-from collectors.mcp_server.description import ReviewedServer
+from collectors.mcp_server.configs import Config, exposure_findings, find_configs
 from collectors.mcp_server.dialects import read_config
 from collectors.mcp_server.entries import Declaration, Server, declarations, is_damaged, read_server, spelling
 from collectors.mcp_server.plugins import bundles, plugin_configs
-from collectors.mcp_server.reach import Reach
-from collectors.mcp_server.records import Origin, ServerRecord, build_record, resource_names
-from collectors.mcp_server.review import Field, readable_config
+from collectors.mcp_server.reach import Reach, resource_names
+from collectors.mcp_server.records import Origin, ServerRecord, build_record
+from collectors.mcp_server.review import Field, ReviewedServer
 from collectors.mcp_server.sessions import inline_configs, session_files
 from collectors.mcp_server.tool_caches import ToolCaches
 from collectors.model import Contribution, Finding, Record
+
+_Loaded = list[tuple[McpClient, Loadable]]
 
 
 def declared_servers(scope: Scope) -> Iterator[Record | Contribution]:
@@ -67,44 +66,39 @@ class _ServerReader:
         if not listed:
             return
         artifact, is_hash_masked = masked_artifact(files, config.entry, config.read)
-        characters, is_world_writable = 0, world_writable(files, config.entry)
-        may_repeat = config.root or len({each.name for each in listed}) < len(listed)
-        origins: dict[str, Origin] = {}
+        is_world_writable = world_writable(files, config.entry)
+        may_repeat, characters = config.root or len({each.name for each in listed}) < len(listed), 0
         for declaration in listed:
             if characters > MAX_FILE_CHARACTERS:
                 files.report("limit_reached", path, f"its entries hold more than {MAX_FILE_CHARACTERS} characters")
                 return
             files.reading.heartbeat()
             with self._scope.guard(path):
-                server = read_server(declaration.value)
-                if server and (server.command or server.url or config.clients[0].names_only):
-                    reviewed = ReviewedServer(server)
-                    characters += reviewed.characters
-                    if reviewed.is_trimmed:
-                        files.report(
-                            "limit_reached", path, "an entry is too long or deep, and only its start was judged"
-                        )
-                    if declaration.project not in origins:
-                        origins[declaration.project] = self._common_origin(config, declaration.project)
-                    origin = origins[declaration.project]
-                    record, reach = self._record(config, document, declaration, reviewed, origin)
-                    if is_world_writable:
-                        record.findings += (_world_writable(document.line_of(*declaration.keys)),)
-                    record.findings += config.findings
-                    self._tool_caches.describe(record, config)
-                    record.line = document.line_of(*declaration.keys) if files.should_judge() else 0
-                    record.artifact = artifact
-                    if is_hash_masked:
-                        record.detail = {**record.detail, "hash_masked": True}
-                    if not (may_repeat and self._is_repeated(config, record)):
-                        if files.should_judge():
-                            record.detail = {**record.detail, "resources": resource_names(server, found := reach())}
-                            if server.enabled is not False and config.enabled:
-                                self._add_access(record, config, reviewed.server, found, origin.project)
-                        yield mark_sample(record, config.sample)
-                elif is_damaged(declaration.value) and not document.problem:
-                    line = document.line_of(*declaration.keys)
-                    files.report("parse_error", path, f"line {line}: an entry has no command or URL")
+                if not (reviewed := self._review(config, document, declaration)):
+                    continue
+                characters += reviewed.characters
+                record, reach = build_record(self._scope, reviewed, self._origin(config, document, declaration))
+                record.artifact, record.detail["hash_masked"] = artifact, is_hash_masked or None
+                loaded = self._apply_settings(record, config, reviewed.server)
+                record.findings += self._file_findings(record, config, is_world_writable)
+                self._tool_caches.describe(record, config)
+                if not (may_repeat and self._is_repeated(config, record)):
+                    if files.should_judge():
+                        self._add_access(record, config, reviewed.server, reach(), loaded)
+                    yield mark_sample(record, config.sample)
+
+    def _review(self, config: Config, document: Document, declaration: Declaration) -> ReviewedServer | None:
+        """Returns None for an entry that declares no server."""
+        files, path, server = self._files, config.entry.path, read_server(declaration.value)
+        if server and (server.command or server.url or config.clients[0].names_only):
+            reviewed = ReviewedServer(server)
+            if reviewed.is_trimmed:
+                files.report("limit_reached", path, "an entry is too long or deep, and only its start was judged")
+            return reviewed
+        if is_damaged(declaration.value) and not document.problem:
+            line = document.line_of(*declaration.keys)
+            files.report("parse_error", path, f"line {line}: an entry has no command or URL")
+        return None
 
     def _is_repeated(self, config: Config, record: Record) -> bool:
         """To suit several clients, a file may list a server under two keys, and a plugin in two files."""
@@ -117,52 +111,45 @@ class _ServerReader:
         self._seen.add(key)
         return is_repeated
 
-    def _record(
-        self, config: Config, document: Document, declaration: Declaration, reviewed: ReviewedServer, common: Origin
-    ) -> tuple[ServerRecord, Callable[[], Reach]]:
-        name = declaration.name
-        item = self._item(config, config.clients[0], name, reviewed.server, common.project)
-        origin = replace(
-            common,
-            key=common.key + name,
-            name=name,
-            line_of=functools.partial(_line_of, document, declaration),
-            is_turned_off=not (config.enabled and any(self._loaded_by(config, name, reviewed.server, common.project))),
-        )
-        record, reach = build_record(self._scope, reviewed, origin)
-        for rule in self._toggles.approvals(item):
-            record.findings += (Finding("mcp_auto_approve", rule.text, rule.setting.layer.path, rule.setting.line),)
-        for finding in record.findings:
-            if finding.name == "plaintext_secret" and not finding.path:
-                if world_readable(self._files, config.entry):
-                    record.findings += (readable_config(finding.line),)
-                break
-        return record, reach
+    def _file_findings(self, record: Record, config: Config, is_world_writable: bool) -> tuple[Finding, ...]:
+        # A finding with a path is about another file, such as the entry's `envFile`.
+        secrets = [each for each in record.findings if each.name == "plaintext_secret" and not each.path]
+        findings = exposure_findings(self._files, config.entry, secrets)
+        if is_world_writable:
+            findings += (Finding("world_writable", "every user can change what this server runs", line=record.line),)
+        return findings + config.findings
 
-    def _add_access(self, record: ServerRecord, config: Config, server: Server, reach: Reach, project: str) -> None:
-        uses = []
-        for client, item in self._loaded_by(config, record.name, server, project):
-            own = own_grant(server, client, config.entry.path)
-            uses.append(Use(record.key, record.name, client, item, reach, own, bool(config.sample)))
-        with self._scope.guard(config.entry.path):
+    def _apply_settings(self, record: ServerRecord, config: Config, server: Server) -> _Loaded:
+        """Adds what its clients' settings say of the server, and returns those that leave it on.
+
+        Other clients than the file's own count where they are installed.
+        """
+        own, *others = config.clients
+        clients = (own, *(client for client in others if self._clients.state([client]) == "true"))
+        items = [(client, self._item(config, client, record, server)) for client in clients]
+        for rule in self._toggles.approvals(items[0][1]):
+            record.findings += (Finding("mcp_auto_approve", rule.text, rule.setting.layer.path, rule.setting.line),)
+        loaded = [(client, item) for client, item in items if config.enabled and self._toggles.is_on(item)]
+        if not loaded:
+            record.enabled = record.detail["enabled"] = False
+        return loaded if record.enabled else []
+
+    def _add_access(self, record: ServerRecord, config: Config, server: Server, reach: Reach, loaded: _Loaded) -> None:
+        record.detail["resources"], path = resource_names(server, reach), config.entry.path
+        uses = [
+            Use(record.key, record.name, client, item, reach, own_grant(server, client, path), bool(config.sample))
+            for client, item in loaded
+        ]
+        with self._scope.guard(path):
             for use in uses:
                 self.access.add(use)
-            record.access = self.access.rows(uses) if self._files.should_list_access() else ()
+            record.access = self.access.rows(uses) if uses and self._files.should_list_access() else ()
         if self._scope.is_machine:
             record.uses = tuple(use._replace(item=use.item._replace(profile="", command=(), url="")) for use in uses)
 
-    def _loaded_by(
-        self, config: Config, name: str, server: Server, project: str
-    ) -> Iterator[tuple[McpClient, Loadable]]:
-        """Yields the clients that leave the server on. Others than the file's own count where they are installed."""
-        for client in config.clients:
-            if client is config.clients[0] or self._clients.state([client]) == "true":
-                item = self._item(config, client, name, server, project)
-                if self._toggles.is_on(item):
-                    yield client, item
-
-    def _item(self, config: Config, client: McpClient, name: str, server: Server, project: str) -> Loadable:
+    def _item(self, config: Config, client: McpClient, record: ServerRecord, server: Server) -> Loadable:
         """The server as its client's settings know it."""
+        name, project = record.name, record.project
         words = [server.command, *server.arguments] if server.transport == "stdio" else []
         if config.level == "plugin":
             name = client.name_in_plugins.replace("{plugin}", config.plugin.partition("@")[0]).replace("{name}", name)
@@ -172,16 +159,19 @@ class _ServerReader:
             client.product, "servers", name, config.profile, project, config.entry.path, config.plugin, words, url
         )
 
-    def _common_origin(self, config: Config, written_project: str) -> Origin:
-        """Of all the servers that a file lists for one project."""
-        clients, entry = config.clients, config.entry
+    def _origin(self, config: Config, document: Document, declaration: Declaration) -> Origin:
+        clients, entry, written_project = config.clients, config.entry, declaration.project
         project = (self._files.absolute(written_project) or written_project) if written_project else config.project
         # A plugin's path holds its version, and an id must outlast an update.
         place = f"{config.plugin}/{entry.name}" if config.plugin else config.digest or entry.path
+        # Finding a line searches the file's text, and several findings share one.
+        line_of = functools.cache(functools.partial(_line_of, document, declaration))
         return Origin(
             key=f"{clients[0].client}|{place}|{project}|",
+            name=declaration.name,
             source=clients[0].client,
             path=entry.path,
+            line_of=line_of if self._files.should_judge() else lambda _: 0,
             clients=config.starters,
             project=project,
             root=config.root,
@@ -192,14 +182,10 @@ class _ServerReader:
                 "project": self._files.native(project),
                 "plugin": config.plugin,
                 "client": clients[0].product,
-                "also_read_by": config.other_clients,
+                "also_read_by": ",".join(client.client for client in clients[1:]),
                 "client_installed": self._clients.state(clients),
             },
         )
-
-
-def _world_writable(line: int) -> Finding:
-    return Finding("world_writable", "every user can change what this server runs", line=line)
 
 
 def _line_of(document: Document, declaration: Declaration, field: Field) -> int:

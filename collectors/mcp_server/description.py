@@ -1,222 +1,128 @@
-"""All of a server's row that does not depend on where its entry stands. Pure."""
+"""Says which package or endpoint a server is, and gives the `detail` and findings that follow from its entry. Pure."""
 
-import functools
-import hashlib
-import re
-from collections.abc import Callable, Iterator
-from json.encoder import encode_basestring
-from typing import NamedTuple
-
-import msgspec
+from collections.abc import Callable, Iterator, Sequence
 
 from collectors.analysis.addresses import url_host
 from collectors.analysis.advisories import FetchedPackage
-from collectors.analysis.launch import (
-    Launch,
-    carried_launch,
-    every_launch,
-    is_launcher,
-    parse_launch,
-    parse_line,
-    program_name,
-)
-from collectors.analysis.secrets import (
-    REDACTED,
-    has_key_in_path,
-    inspect_value,
-    literal_part,
-    mask_command,
-    mask_url,
-    mask_value,
-    redact_url,
-    with_defaults,
-)
+from collectors.analysis.launch import Launch, is_launcher
+from collectors.analysis.secrets import REDACTED, has_key_in_path, inspect_value, redact_url, with_defaults
 from collectors.catalog import Catalog
 from collectors.catalog.mcp_packages import McpPackage
-from collectors.mcp_server.bounds import trim
 from collectors.mcp_server.bridges import Relay, relay_of
-from collectors.mcp_server.entries import HELPER_KEYS, Server
+from collectors.mcp_server.entries import HELPER_KEYS
+from collectors.mcp_server.hashes import is_steered, launch_hash
 from collectors.mcp_server.known import known_host, known_server
 from collectors.mcp_server.places import Places
 from collectors.mcp_server.reach import Reach, narrowed, reach_of
 from collectors.mcp_server.review import (
-    FieldFinding,
-    MaskedEntry,
-    RedactedEntry,
+    MAX_SECRET_FINDINGS,
+    Field,
+    ReviewedServer,
     download_findings,
-    entry_findings,
-    hide_secrets,
-    is_cleartext,
     is_local,
+    shown_name,
 )
-from collectors.mcp_server.signatures import Signature, launch_signature, port_signature
-from collectors.model import DetailValue
+from collectors.model import DetailValue, Finding
 
-# Variables that change which code runs or where it comes from. They hold options, paths or URLs.
-_STEERING_VARIABLE = re.compile(
-    r"(?:NODE_(?:OPTIONS|PATH)|PYTHON(?:PATH|HOME)|(?:LD|DYLD)_\w+|BASH_ENV|JAVA_TOOL_OPTIONS|\w*_REGISTRY|\w*_INDEX(?:_URL)?)",
-    re.IGNORECASE,
-)
-_STEERING_OPTION = re.compile(
-    rf"(?<!\S)(?:--(?:registry|userconfig|node-options|find-links|[a-z-]*index[a-z-]*)\b|{_STEERING_VARIABLE.pattern}=)",
-    re.IGNORECASE,
-)
+MAX_LISTED = 5
 
-Resolved = tuple[tuple[Launch, str], ...]
-"""Each launch with the package and version that one home gives it, and its program with the variables filled in."""
+_CAPABILITY_FLAGS = {"shell-exec": ("mcp_shell_exec", "runs commands"), "fs-write": ("mcp_fs_write", "writes files")}
 
 
-class ServerDescription(msgspec.Struct, frozen=True):
-    launch: Launch
-    product: str
-    endpoint: str
-    is_remote: bool
-    name: str
-    """For an entry that has none."""
-    purl: str
-    detail: dict[str, DetailValue]
-    findings: tuple[FieldFinding, ...]
-    signatures: tuple[Signature, ...]
-    reach: Callable[[], Reach]
+class Description:
+    """Describes one server. `resolved` has its launches, each with the package and version that this home gives it."""
 
-
-class _KnownLaunch(NamedTuple):
-    launch: Launch
-    known: McpPackage | None
-
-
-class ReviewedServer:
-    """Holds an entry, cut to its limits, with its secrets found and its command parsed. It holds those secrets."""
-
-    def __init__(self, server: Server) -> None:
-        self.server = server
-        self.characters, self.is_trimmed = trim(server)
-        self.shown = hide_secrets(server)
-        launch = parse_launch(server.command, server.arguments) if server.command else None
-        self._started = tuple(filter(None, (launch, launch and carried_launch(launch))))
-        """What the command starts, and then what that is told to start."""
-        self._helper = parse_line(server.headers_helper) if server.headers_helper else Launch()
-        every = [
-            each for root in (launch, self._helper.fetches and self._helper) if root for each in every_launch(root)
-        ]
-        self.is_trimmed |= any(each.is_too_deep for each in every)
-        self._runs_several = len(every) > bool(launch)
-        self.launches = (*self._started, *(each for each in every if each.package and each not in self._started))
-        """Those, and then every other package that the entry fetches."""
-        self.folder = server.folder and inspect_value("", server.folder).text
-        self.programs = tuple(dict.fromkeys((*every, *every_launch(self._helper))))
-        """All that the command and the headers helper start, whether or not it is a package."""
-        settings = (*server.environment, *server.headers)
-        values = [f"{name}={text}" for _, name, value in settings if (text := _approved_value(name, value))]
-        self.has_private_values = not all(
-            text.endswith(("=true", "=false")) or _STEERING_VARIABLE.fullmatch(text.partition("=")[0])
-            for text in values
+    def __init__(self, catalog: Catalog, reviewed: ReviewedServer, resolved: Sequence[Launch]) -> None:
+        server = reviewed.server
+        self._reviewed, self._resolved = reviewed, resolved
+        self.launch, known = _reported(catalog, resolved[: len(reviewed.started)])
+        self._relay = relay = (
+            relay_of(self.launch, known) if known and known.bridge else Relay([], is_all_it_does=False)
         )
-        """Whether `approved_settings` holds more than may be kept."""
-        values += map(mask_url, server.other_urls)
-        self.approved_settings = "\0\0".join(map("\0".join, (self.shown.names, sorted(values), server.approved_tools)))
+        keyed = [(f"the URL {redact_url(url)}", ("args",)) for url in relay.urls if has_key_in_path(url)]
+        self._secrets = [*reviewed.secrets, *keyed]
+        written = (*relay.urls, server.url, *server.other_urls)
+        self._urls = list(dict.fromkeys(filter(None, map(redact_url, written))))
+        self.endpoint = self._urls[0] if self._urls and (relay.urls or server.transport != "stdio") else ""
+        self.is_remote = bool(self.endpoint) and not all(map(is_local, self._urls))
+        self._places = Places(server, self.launch, written[0] if self.endpoint else "")
+        self._known_package = known and narrowed(known, self._places)
+        hosted = known_host(catalog, url_host(with_defaults(self.endpoint))) if self.endpoint else None
+        self.known = narrowed(hosted, self._places) if hosted else self._known_package
 
-    def describe(self, catalog: Catalog, resolved: Resolved) -> ServerDescription:
-        server, shown, started = self.server, self.shown, resolved[: len(self._started)]
-        launches = [_KnownLaunch(launch, known_server(catalog, launch)) for launch, _ in started]
-        launch, known = _reported(launches)
-        relay = relay_of(launch, known) if known and known.bridge else Relay([], is_all_it_does=False)
-        if keyed := [(f"the URL {redact_url(url)}", ("args",)) for url in relay.urls if has_key_in_path(url)]:
-            shown = shown._replace(secrets=[*shown.secrets, *keyed])
-        urls = list(dict.fromkeys(filter(None, map(redact_url, (*relay.urls, server.url, *server.other_urls)))))
-        endpoint = urls[0] if urls and (relay.urls or server.transport != "stdio") else ""
-        other_endpoints = [url for url in urls if url != endpoint]
-        places = Places(server, launch, (*relay.urls, server.url, *server.other_urls, "")[0] if endpoint else "")
-        known = known and narrowed(known, places)
-        findings = [*entry_findings(server, shown, launch, known, endpoint), *self._more_findings(other_endpoints)]
-        if endpoint:
-            hosted = known_host(catalog, url_host(with_defaults(endpoint)))
-            known = narrowed(hosted, places) if hosted else known
-        signatures = [
-            launch_signature(*each, shown, program) for each, (_, program) in zip(launches, started, strict=True)
-        ]
-        only_relays = relay.urls and relay.is_all_it_does and not _is_steered(server)
-        runs_other_code = self._runs_several or (bool(server.command) and not only_relays)
-        return ServerDescription(
-            launch=launch,
-            product=known.product if known else "",
-            endpoint=endpoint,
-            is_remote=bool(endpoint) and not all(map(is_local, urls)),
-            name=launch.package or program_name(shown.command) or url_host(endpoint),
-            purl=launch.purl,
-            detail={
-                **_detail(server, shown, launch, known),
-                "other_endpoints": other_endpoints,
-                "other_packages": _other_packages(launch, resolved),
-                "partly_judged": self.is_trimmed or None,
-                "runs_other_code": (endpoint and runs_other_code) or None,
-            },
-            findings=tuple(findings),
-            signatures=tuple(signatures or [port_signature(endpoint)]),
-            reach=functools.partial(reach_of, server, shown, places, known),
-        )
+    def reach(self) -> Reach:
+        holds_secret = bool(self._secrets) or REDACTED in self._reviewed.shown.url
+        return reach_of(self._reviewed.server, holds_secret, self._places, self.known)
 
-    def _more_findings(self, other_endpoints: list[str]) -> Iterator[FieldFinding]:
-        for url in filter(is_cleartext, other_endpoints):
-            yield FieldFinding("cleartext_endpoint", f"{url} is not encrypted", ("url" if self.server.url else "args",))
-        if self._helper.fetches:
-            for name, evidence, _ in download_findings(self._helper):
-                yield FieldFinding(name, f"in the headers helper, {evidence}", HELPER_KEYS[:1])
+    def detail(self) -> dict[str, DetailValue]:
+        reviewed, server, launch = self._reviewed, self._reviewed.server, self.launch
+        only_relays = self._relay.urls and self._relay.is_all_it_does and not is_steered(server)
+        runs_other_code = reviewed.runs_several or (bool(server.command) and not only_relays)
+        return {
+            "transport": server.transport,
+            "command": reviewed.shown.command,
+            "args": reviewed.shown.arguments,
+            "env_keys": reviewed.names,
+            "env_file": server.env_file and inspect_value("", server.env_file).text,
+            "headers_helper": reviewed.shown.headers_helper,
+            "enabled": server.enabled,
+            "runner": launch.runner,
+            "requested_version": launch.requested_version if launch.package and launch.fetches else "",
+            "capabilities": ",".join(sorted(self.known.capabilities)) if self.known else "",
+            "launch_hash": launch_hash(reviewed.masked),
+            "other_endpoints": [url for url in self._urls if url != self.endpoint],
+            "other_packages": _other_packages(launch, self._resolved),
+            "partly_judged": reviewed.is_trimmed or None,
+            "runs_other_code": (self.endpoint and runs_other_code) or None,
+        }
 
-
-def _is_steered(server: Server) -> bool:
-    """Tells whether the entry loads code into its package, or says where that comes from."""
-    has_variable = any(_STEERING_VARIABLE.fullmatch(name) for _, name, _ in server.environment)
-    return has_variable or any(map(_STEERING_OPTION.search, (server.command, *server.arguments)))
-
-
-def _other_packages(reported: Launch, resolved: Resolved) -> list[dict[str, str]]:
-    launches = (launch for launch, _ in resolved if launch.package and launch is not reported)
-    others = dict.fromkeys(map(FetchedPackage.of, launches))
-    return [each.as_detail() for each in others if each != FetchedPackage.of(reported)]
+    def findings(self, line_of: Callable[[Field], int]) -> Iterator[Finding]:
+        server, helper, known = self._reviewed.server, self._reviewed.helper, self._known_package
+        if self.launch.fetches:
+            yield from download_findings(self.launch, line_of(("command",)))
+        for capability in known.capabilities if known else ():
+            if known and capability in _CAPABILITY_FLAGS:
+                flag, action = _CAPABILITY_FLAGS[capability]
+                yield Finding(flag, f"{self.launch.package or known.product} {action}", line=line_of(("command",)))
+        if server.approved_tools:
+            evidence = f"`{server.approval_key}` approves {_listed(server.approved_tools)}"
+            yield Finding("mcp_auto_approve", evidence, line=line_of((server.approval_key,)))
+        for words, field in self._secrets[:MAX_SECRET_FINDINGS]:
+            yield Finding("plaintext_secret", f"a credential is in {words}", line=line_of(field))
+        for url in filter(_is_cleartext, self._urls):
+            line = line_of(("url" if server.url else "args",))
+            yield Finding("cleartext_endpoint", f"{url} is not encrypted", line=line)
+        for finding in download_findings(helper, line_of(HELPER_KEYS[:1])) if helper.fetches else ():
+            yield finding._replace(evidence=f"in the headers helper, {finding.evidence}")
 
 
-def _reported(launches: list[_KnownLaunch]) -> _KnownLaunch:
+def _reported(catalog: Catalog, started: Sequence[Launch]) -> tuple[Launch, McpPackage | None]:
     """The row names the server behind a bridge or wrapper, but never in place of a package that we do not know."""
+    launches = [(launch, known_server(catalog, launch)) for launch in started]
     if len(launches) < 2:
-        return launches[0] if launches else _KnownLaunch(Launch(), None)
+        return launches[0] if launches else (Launch(), None)
     (outer, outer_known), (inner, inner_known) = launches
     only_carries = (outer_known and outer_known.bridge) or not outer.package or is_launcher(outer.package)
     launch, known = (inner, inner_known) if only_carries else (outer, outer_known or inner_known)
     pinned = inner.pinned and (outer.pinned or not outer.fetches)
-    return _KnownLaunch(launch._replace(fetches=True, pinned=pinned, runner=launch.runner or inner.runner), known)
+    return launch._replace(fetches=True, pinned=pinned, runner=launch.runner or inner.runner), known
 
 
-def _detail(server: Server, shown: RedactedEntry, launch: Launch, known: McpPackage | None) -> dict[str, DetailValue]:
-    return {
-        "transport": server.transport,
-        "command": shown.command,
-        "args": shown.arguments,
-        "env_keys": shown.names,
-        "env_file": server.env_file and inspect_value("", server.env_file).text,
-        "headers_helper": shown.headers_helper,
-        "enabled": server.enabled,
-        "runner": launch.runner,
-        "requested_version": launch.requested_version if launch.package and launch.fetches else "",
-        "capabilities": ",".join(sorted(known.capabilities)) if known else "",
-        "launch_hash": _launch_hash(shown.masked or shown),
-    }
+def _other_packages(reported: Launch, resolved: Sequence[Launch]) -> list[dict[str, str]]:
+    launches = (launch for launch in resolved if launch.package and launch is not reported)
+    others = dict.fromkeys(map(FetchedPackage.of, launches))
+    return [each.as_detail() for each in others if each != FetchedPackage.of(reported)]
 
 
-def _launch_hash(shown: RedactedEntry | MaskedEntry) -> str:
-    """It must equal Fleet's hash, so the arguments are written as Go writes JSON."""
-    if not (shown.command or shown.arguments or shown.url):
-        return ""
-    arguments = f"[{','.join(map(encode_basestring, shown.arguments))}]" if shown.arguments else ""
-    arguments = arguments.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026")
-    return hashlib.sha256(f"{shown.command}\0{arguments}\0{shown.url}".encode(errors="replace")).hexdigest()
+def _is_cleartext(endpoint: str) -> bool:
+    url = with_defaults(endpoint)
+    if not url.lower().startswith(("http://", "ws://")):
+        return False
+    return not is_local(url) and not url_host(url).startswith(("$", "{", "%"))
 
 
-def _approved_value(name: str, value: str) -> str:
-    """Returns what the value of a variable or header adds to a fingerprint: all of it but secrets and stand-ins."""
-    if _STEERING_VARIABLE.fullmatch(name):
-        return mask_command(value)
-    if value.lower() in ("true", "false"):
-        return value.lower()
-    masked = mask_value(name, value)
-    return masked if literal_part(masked) not in ("", REDACTED) else ""
+def _listed(tools: Sequence[str]) -> str:
+    if "*" in tools:
+        return "every tool"
+    more = f" and {len(tools) - MAX_LISTED} more" if len(tools) > MAX_LISTED else ""
+    return ", ".join(map(shown_name, tools[:MAX_LISTED])) + more

@@ -38,7 +38,6 @@ _TRANSPORTS = {
 _READ_KEYS = frozenset(
     (*COMMAND_KEYS, *URL_KEYS, *ENV_KEYS, *HEADER_KEYS, *HELPER_KEYS, *APPROVAL_KEYS, "args", "type", "description")
 )
-_ALL_APPROVAL_KEYS = frozenset((*APPROVAL_KEYS, "trust", "default_tools_approval_mode", "tools"))
 _SPELLINGS = {keys[0]: keys for keys in (COMMAND_KEYS, URL_KEYS, HELPER_KEYS)}
 _MAX_DEPTH = 4
 
@@ -119,8 +118,7 @@ def read_server(value: object) -> Server | None:
             server.other_settings += _texts_below(key, key, member, _MAX_DEPTH)
             if key in NAME_KEYS:
                 server.variable_names += as_texts(member)
-    if "requestOptions" in entry:
-        server.headers += _pairs("requestOptions", dig(entry, "requestOptions", "headers"))
+    server.headers += _pairs("requestOptions", dig(entry, "requestOptions", "headers"))
     server.env_file, server.folder = as_text(entry.get("envFile")), as_text(entry.get("cwd"))
     return server
 
@@ -202,11 +200,10 @@ def _transport(entry: dict[str, object], server: Server) -> str:
 
 
 def _stated_enabled(entry: dict[str, object]) -> bool | None:
-    votes = [_truth(entry[key]) for key in ("enabled", "active", "isActive") if key in entry]
+    votes = [_truth(entry.get(key)) for key in ("enabled", "active", "isActive")]
     if (disabled := _truth(entry.get("disabled"))) is not None:
         votes.append(not disabled)
-    if "anythingllm" in entry:
-        votes.append(_truth(dig(entry, "anythingllm", "autoStart")))
+    votes.append(_truth(dig(entry, "anythingllm", "autoStart")))
     return False if False in votes else True if True in votes else None
 
 
@@ -217,8 +214,6 @@ def _truth(value: object) -> bool | None:
 
 
 def _approvals(entry: dict[str, object]) -> tuple[str, list[str]]:
-    if _ALL_APPROVAL_KEYS.isdisjoint(entry):
-        return "", []
     if _truth(entry.get("trust")):
         return "trust", ["*"]
     if entry.get("default_tools_approval_mode") == "approve":

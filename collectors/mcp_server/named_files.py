@@ -18,9 +18,9 @@ from collectors.formats.values import as_map, as_text
 from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.masked_hashes import script_hash
-from collectors.host.openness import world_readable
 from collectors.host.resolver import Entry
-from collectors.mcp_server.review import MAX_SECRET_FINDINGS, download_findings, readable_config, shown_name
+from collectors.mcp_server.configs import exposure_findings
+from collectors.mcp_server.review import MAX_SECRET_FINDINGS, download_findings, shown_name
 from collectors.model import Finding
 
 Find = Callable[[str], Entry | None]
@@ -46,14 +46,12 @@ def fetched_by_scripts(files: Files, launch: Launch, find: Find) -> Iterator[tup
         if len(found) > MAX_STARTED:
             files.report("limit_reached", start.path, "only some of what it starts was followed")
         for fetched, line, path in found[:MAX_STARTED]:
-            yield fetched, tuple(Finding(*each[:2], path, line) for each in download_findings(fetched))
+            yield fetched, tuple(download_findings(fetched, line, path))
 
 
-def env_file_findings(files: Files, entry: Entry) -> tuple[Finding, ...]:
-    findings = files.derive(entry, _credentials) or ()
-    if findings and world_readable(files, entry):
-        findings += (readable_config(findings[0].line, entry.path),)
-    return findings
+def env_file_findings(files: Files, path: str) -> tuple[Finding, ...]:
+    secrets = files.derive(path, _credentials) or ()
+    return secrets + exposure_findings(files, files.entry(path), secrets)
 
 
 def _own_code(files: Files, launch: Launch, entries: Iterable[Entry | None]) -> Iterator[Entry]:

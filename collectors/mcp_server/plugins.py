@@ -10,9 +10,7 @@ from collectors.formats.document import Document
 from collectors.formats.lines import Keys
 from collectors.formats.values import as_map, as_text, dig
 from collectors.host.files import Files
-from collectors.host.openness import world_readable
-from collectors.mcp_server.configs import Config
-from collectors.mcp_server.review import readable_config
+from collectors.mcp_server.configs import Config, exposure_findings
 from collectors.model import Finding, System
 
 _NODE_PLATFORMS: dict[System, str] = {"linux": "linux", "macos": "darwin", "windows": "win32"}
@@ -61,6 +59,7 @@ def bundles(files: Files, data_folder: Config) -> Iterator[tuple[Config, Documen
             continue
         settings = f"{folder}/Claude Extensions Settings/{bundle.name}.json"
         manifest = files.document(entry)
+        secrets = _first_secret(files, settings, manifest)
         config = Config(
             entry,
             data_folder.clients,
@@ -69,28 +68,22 @@ def bundles(files: Files, data_folder: Config) -> Iterator[tuple[Config, Documen
             root=bundle.path,
             version=as_text(dig(manifest.value, "version")),
             enabled=dig(files.document(settings).value, "isEnabled") is not False,
-            findings=tuple(_settings_findings(files, settings, manifest)),
+            findings=secrets + exposure_findings(files, files.entry(settings), secrets),
         )
         yield config, _bundle_server(manifest, bundle.name, files.system)
 
 
-def _settings_findings(files: Files, path: str, manifest: Document) -> Iterator[Finding]:
+def _first_secret(files: Files, path: str, manifest: Document) -> tuple[Finding, ...]:
     """Values that the manifest calls sensitive are stored encrypted. Others are not."""
-    entry, settings = files.entry(path), files.document(path)
+    settings = files.document(path)
     values = files.capped(as_map(dig(settings.value, "userConfig")).items(), path)
     # A setting's own name may say less than that of the variable that it fills.
     filled = {as_text(text): name for name, text in as_map(dig(manifest.value, "server", "mcp_config", "env")).items()}
-    secret = (
-        name
-        for name, value in values
-        if any(is_credential(each, as_text(value)) for each in (name, filled.get(f"${{user_config.{name}}}", name)))
-    )
-    name = next(secret, None)
-    if entry and name is not None:
-        line = settings.line_of("userConfig", name)
-        yield Finding("plaintext_secret", f"a credential is in the setting {name}", path, line)
-        if world_readable(files, entry):
-            yield readable_config(line, path)
+    for name, value in values:
+        if any(is_credential(each, as_text(value)) for each in (name, filled.get(f"${{user_config.{name}}}", name))):
+            line = settings.line_of("userConfig", name)
+            return (Finding("plaintext_secret", f"a credential is in the setting {name}", path, line),)
+    return ()
 
 
 def _bundle_server(manifest: Document, folder_name: str, system: System) -> Document:

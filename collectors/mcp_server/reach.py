@@ -8,13 +8,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from collectors.analysis.powers import WRITING, Powers
-from collectors.analysis.secrets import REDACTED, has_key_in_path, inspect_value, redact_url, with_defaults
+from collectors.analysis.secrets import has_key_in_path, inspect_value, redact_url, with_defaults
 from collectors.analysis.secrets.urls import URL_START, split_url
 from collectors.analysis.secrets.values import name_kind
 from collectors.catalog.mcp_packages import McpPackage
 from collectors.mcp_server.entries import Server
 from collectors.mcp_server.places import Places
-from collectors.mcp_server.review import RedactedEntry, shown_name
+from collectors.mcp_server.review import shown_name
 from collectors.model import ResourceType
 
 _WRITING_CAPABILITIES = ("fs-write", "infra-control", "repo-write", "shell-exec")
@@ -25,6 +25,8 @@ _HOST = re.compile(r"(?:(?:[\w.-]|\$\{[\w:]+\}|\[[0-9a-fA-F:]+\])++(?::(?:\d{1,5
 _PAIR_KEYS = (("host", "server", "data source"), ("port",), ("dbname", "database", "initial catalog"))
 _PASSWORD_PAIR = re.compile(r"\b(?:password|pwd)\s*=\s*[^\s;&]", re.IGNORECASE)
 _QUOTED = re.compile(r"'[^']*+'?|\"[^\"]*+\"?|(?<==)\{[^}]*+\}?")
+_OTHER_HOST = re.compile(r"^postgres\S*[?&]host(?:addr)?=")
+"""In PostgreSQL's URLs, this wins over the host before the path."""
 
 
 class Reach(NamedTuple):
@@ -65,8 +67,8 @@ def narrowed(known: McpPackage, places: Places) -> McpPackage:
     return replace(known, capabilities=tuple(each for each in known.capabilities if each not in _WRITING_CAPABILITIES))
 
 
-def reach_of(server: Server, shown: RedactedEntry, places: Places, known: McpPackage | None) -> Reach:
-    credential = next(_credentials(server, shown, places), "")
+def reach_of(server: Server, holds_secret: bool, places: Places, known: McpPackage | None) -> Reach:
+    credential = next(_credentials(server, holds_secret, places), "")
     if not known or known.reaches == "unknown":
         values = (*places.variables.values(), *places.words)
         databases = (_address(value, with_path=True) for value in values if _DATABASE_URL.match(value))
@@ -82,6 +84,21 @@ def reach_of(server: Server, shown: RedactedEntry, places: Places, known: McpPac
     # A hosted service gives no private data to a stranger, so the client has signed in by itself.
     usual = "sign-in kept by the client" if places.url and "private" in powers else known.signs_in
     return Reach(known.reaches, resources, credential or usual, known, bool(places.url))
+
+
+def resource_names(server: Server, reach: Reach) -> list[str]:
+    """Returns what it reaches. A sort in brackets stands for what has no name, or may have another."""
+    names = [name or f"({reach.resource_type})" for name in reach.resources] or ["(nothing)"]
+    values = (server.url, *server.arguments, *(value for _, _, value in server.environment))
+    is_default = any((plain := with_defaults(each)) != each and _names_any(plain, reach) for each in values)
+    # A program that we do not know may reach more than the database that it is given.
+    if is_default or not (reach.known or server.url) or any(map(_OTHER_HOST.search, values)):
+        names.append("(unknown)")
+    return list(dict.fromkeys(names))
+
+
+def _names_any(value: str, reach: Reach) -> bool:
+    return any(part in value for name in reach.resources for part in re.split("[:,/]", name) if part)
 
 
 def _is_read_only(known: McpPackage, places: Places) -> bool:
@@ -151,7 +168,7 @@ def _path(value: str) -> str:
     return inspect_value("", value).text
 
 
-def _credentials(server: Server, shown: RedactedEntry, places: Places) -> Iterator[str]:
+def _credentials(server: Server, holds_secret: bool, places: Places) -> Iterator[str]:
     """Yields the sort and place of each, whether the entry holds its value or refers to it."""
     if places.url and (_has_password(places.url) or split_url(places.url)[1] or has_key_in_path(places.url)):
         yield f"{'password' if _has_password(places.url) else 'token'} in the URL"
@@ -168,7 +185,7 @@ def _credentials(server: Server, shown: RedactedEntry, places: Places) -> Iterat
                 yield f"{'password' if kind == 'password' else 'token'} in the {where} {shown_name(name)}"
     if any(map(_has_password, places.words)):
         yield "password in an argument"
-    if shown.secrets or REDACTED in shown.url:
+    if holds_secret:
         yield "token in the entry"
     for name in server.variable_names:
         if (kind := name_kind(name)) in ("password", "token"):

@@ -1,10 +1,10 @@
-"""What may be shown of a server, and the findings that follow from its entry. Pure."""
+"""Finds the secrets and the launches in a server's entry, and what may be shown of it. Pure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from collectors.analysis.addresses import stays_on_host, url_host
-from collectors.analysis.launch import Launch
+from collectors.analysis.launch import Launch, carried_launch, every_launch, parse_launch, parse_line
 from collectors.analysis.secrets import (
     REDACTED,
     Inspected,
@@ -19,45 +19,22 @@ from collectors.analysis.secrets import (
     mask_url,
     with_defaults,
 )
-from collectors.catalog.mcp_packages import McpPackage
+from collectors.mcp_server.bounds import trim
 from collectors.mcp_server.entries import HELPER_KEYS, URL_KEYS, Server
 from collectors.model import Finding
 
 Field = tuple[str, ...]
 """The keys below an entry."""
+Secret = tuple[str, Field]
+"""Where a credential stands: in words, and as a field."""
 
-MAX_LISTED = 5
 MAX_SECRET_FINDINGS = 20
 
 _NOTHING = Inspected("")
-_CAPABILITY_FLAGS = {"shell-exec": ("mcp_shell_exec", "runs commands"), "fs-write": ("mcp_fs_write", "writes files")}
 
 
-class FieldFinding(NamedTuple):
-    """Holds a finding whose line is not known yet."""
-
-    name: str
-    evidence: str
-    field: Field = ("command",)
-
-
-class RedactedEntry(NamedTuple):
-    """Holds a server's entry with its secrets hidden."""
-
-    command: str
-    arguments: list[str]
-    url: str
-    headers_helper: str
-    names: list[str]
-    """Of its variables and headers."""
-    secrets: list[tuple[str, Field]]
-    """Where each credential stands: in words, and as a field."""
-    masked: "MaskedEntry | None" = None
-    """Set where more was hidden than secrets' values, so that a hash of the rest would not tell servers apart."""
-
-
-class MaskedEntry(NamedTuple):
-    """Holds the same parts for a hash, without secrets' values alone. They are never shown or kept."""
+class EntryText(NamedTuple):
+    """Holds the parts of an entry that say what it runs or where it connects."""
 
     command: str
     arguments: list[str]
@@ -65,12 +42,37 @@ class MaskedEntry(NamedTuple):
     headers_helper: str
 
 
-def hide_secrets(server: Server) -> RedactedEntry:
+class ReviewedServer:
+    """Holds an entry, cut to its limits, with its secrets found and its command parsed. It holds those secrets."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.characters, self.is_trimmed = trim(server)
+        self.shown, self.secrets = hide_secrets(server)
+        self.masked = _masked(server, self.shown)
+        """The text for hashes, which lacks secrets' values alone. It is never shown or kept."""
+        names = {*(setting.name for setting in (*server.environment, *server.headers)), *server.variable_names}
+        self.names = sorted(map(shown_name, names))
+        """The names of its variables and headers."""
+        launch = parse_launch(server.command, server.arguments) if server.command else None
+        self.started = tuple(filter(None, (launch, launch and carried_launch(launch))))
+        """What the command starts, and then what that is told to start."""
+        self.helper = parse_line(server.headers_helper) if server.headers_helper else Launch()
+        every = [each for root in (launch, self.helper.fetches and self.helper) if root for each in every_launch(root)]
+        self.is_trimmed |= any(each.is_too_deep for each in every)
+        self.runs_several = len(every) > bool(launch)
+        self.launches = (*self.started, *(each for each in every if each.package and each not in self.started))
+        """The started ones, and then every other package that the entry fetches."""
+        self.programs = tuple(dict.fromkeys((*every, *every_launch(self.helper))))
+        """All that the command and the headers helper start, whether or not it is a package."""
+
+
+def hide_secrets(server: Server) -> tuple[EntryText, list[Secret]]:
     command = inspect_command(server.command)
     arguments = inspect_arguments(server.arguments, server.command)
     url = inspect_url(server.url) if server.url else _NOTHING
     helper = inspect_command(server.headers_helper) if server.headers_helper else _NOTHING
-    secrets: list[tuple[str, Field]] = []
+    secrets: list[Secret] = []
     if command.is_credential:
         secrets.append((f"the command, {command.text}", ("command",)))
     if helper.is_credential:
@@ -89,10 +91,7 @@ def hide_secrets(server: Server) -> RedactedEntry:
         for field, name, value in settings:
             if is_credential(name, value):
                 secrets.append((f"the {words} {shown_name(name)}", (field,) if field == name else (field, name)))
-    names = {*(setting.name for setting in (*server.environment, *server.headers)), *server.variable_names}
-    shown_arguments = [argument.text for argument in arguments]
-    parts = (command.text, shown_arguments, url.text, helper.text)
-    return RedactedEntry(*parts, sorted(map(shown_name, names)), secrets, _masked(server, MaskedEntry(*parts)))
+    return EntryText(command.text, [argument.text for argument in arguments], url.text, helper.text), secrets
 
 
 def is_local(url: str) -> bool:
@@ -102,61 +101,23 @@ def is_local(url: str) -> bool:
     return stays_on_host(host) or host == "host.docker.internal" or url.startswith(("unix:", "pipe:", "http+unix:"))
 
 
-def entry_findings(
-    server: Server, shown: RedactedEntry, launch: Launch, known: McpPackage | None, endpoint: str
-) -> Iterator[FieldFinding]:
-    if launch.fetches:
-        yield from download_findings(launch)
-    for capability in known.capabilities if known else ():
-        if known and capability in _CAPABILITY_FLAGS:
-            flag, action = _CAPABILITY_FLAGS[capability]
-            yield FieldFinding(flag, f"{launch.package or known.product} {action}")
-    if server.approved_tools:
-        evidence = f"`{server.approval_key}` approves {_listed(server.approved_tools)}"
-        yield FieldFinding("mcp_auto_approve", evidence, (server.approval_key,))
-    for words, field in shown.secrets[:MAX_SECRET_FINDINGS]:
-        yield FieldFinding("plaintext_secret", f"a credential is in {words}", field)
-    if is_cleartext(endpoint):
-        yield FieldFinding("cleartext_endpoint", f"{endpoint} is not encrypted", ("url" if server.url else "args",))
-
-
-def readable_config(line: int, path: str = "") -> Finding:
-    return Finding("world_readable_config", "every user can read the file and its credential", path, line)
-
-
-def download_findings(launch: Launch) -> Iterator[FieldFinding]:
+def download_findings(launch: Launch, line: int, path: str = "") -> Iterator[Finding]:
     if launch.pipes_download_to_shell:
         what, action = "the downloaded script", "a script is downloaded and run"
     else:
         what = launch.package or "its code"
         action = f"{launch.runner} downloads {what} and runs it"
-    yield FieldFinding("remote_fetch_exec", action)
+    yield Finding("remote_fetch_exec", action, path, line)
     if not launch.pinned:
-        yield FieldFinding("unpinned_dependency", f"no exact version, commit or digest is named for {what}")
+        yield Finding("unpinned_dependency", f"no exact version, commit or digest is named for {what}", path, line)
 
 
-def is_cleartext(endpoint: str) -> bool:
-    url = with_defaults(endpoint)
-    if not url.lower().startswith(("http://", "ws://")):
-        return False
-    return not is_local(url) and not url_host(url).startswith(("$", "{", "%"))
-
-
-def _listed(tools: Sequence[str]) -> str:
-    if "*" in tools:
-        return "every tool"
-    more = f" and {len(tools) - MAX_LISTED} more" if len(tools) > MAX_LISTED else ""
-    return ", ".join(map(shown_name, tools[:MAX_LISTED])) + more
-
-
-def _masked(server: Server, shown: MaskedEntry) -> MaskedEntry | None:
-    if shown == (server.command, list(server.arguments), server.url, server.headers_helper):
-        return None
+def _masked(server: Server, shown: EntryText) -> EntryText:
+    """Where more was hidden than secrets' values, a hash of what is shown would not tell servers apart."""
+    if shown == (server.command, server.arguments, server.url, server.headers_helper):
+        return shown
     arguments = mask_arguments(server.arguments, server.command)
-    masked = MaskedEntry(
-        mask_command(server.command), arguments, mask_url(server.url), mask_command(server.headers_helper)
-    )
-    return None if masked == shown else masked
+    return EntryText(mask_command(server.command), arguments, mask_url(server.url), mask_command(server.headers_helper))
 
 
 def shown_name(name: str) -> str:

@@ -1,6 +1,6 @@
 """Matches declared servers to processes, and gives a row to each running server that nothing declares."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,15 +16,18 @@ from collectors.host import paths
 from collectors.host.processes import Process
 from collectors.lazy import lazy
 from collectors.mcp_server.access import server_rows
-from collectors.mcp_server.description import ReviewedServer
 from collectors.mcp_server.entries import Server
 from collectors.mcp_server.known import known_server, launch_names, line_name
 from collectors.mcp_server.packages import resolve
-from collectors.mcp_server.records import Origin, ServerRecord, build_record, resource_names
+from collectors.mcp_server.reach import resource_names
+from collectors.mcp_server.records import Origin, ServerRecord, build_record
+from collectors.mcp_server.review import ReviewedServer
 from collectors.mcp_server.signatures import Signature
 from collectors.model import Contribution, Found, Record
 
 MAX_ANCESTORS = 32
+
+_Fitting = list[tuple[ServerRecord, Signature]]
 
 
 class _Lineage(NamedTuple):
@@ -71,45 +74,48 @@ class _Matcher:
         self._children: dict[int, list[Process]] = {}
         for process in processes:
             self._children.setdefault(process.ppid, []).append(process)
-        self._by_name: dict[str, list[tuple[Record, Signature]]] = {}
+        self._by_name: dict[str, _Fitting] = {}
         for record in records:
             for signature in record.signatures:
                 for name in (f"port:{signature.port}",) if signature.port else signature.names:
                     self._by_name.setdefault(name, []).append((record, signature))
 
     def match_declared(self) -> None:
-        candidates = [(process, fitting) for process in self._processes if (fitting := self._fitting(process))]
-        lineages = {process.pid: self._lineage(process) for process, _ in candidates}
-        # Launchers first: `npm exec`, its shell and the server are one server.
-        for process, fitting in sorted(candidates, key=lambda candidate: len(lineages[candidate[0].pid].between)):
-            lineage = lineages[process.pid]
-            if not self._is_claimed(process, lineage) and (record := self._choose(process, lineage, fitting)):
+        candidates = {process: fitting for process in self._processes if (fitting := self._fitting(process))}
+        for process, lineage in self._unclaimed(candidates):
+            if record := self._choose(process, lineage, candidates[process]):
                 self._claimed.add(process.pid)
                 self.pids.setdefault(id(record), self._innermost(process).pid)
                 if lineage.client:
                     self.started_by_client.add(id(record))
 
     def undeclared(self) -> Iterator[Record]:
-        named = [(process, name) for process in self._scope.own_processes if (name := self._server_name(process))]
-        lineages = {process.pid: self._lineage(process) for process, _ in named}
+        names = {process: name for process in self._scope.own_processes if (name := self._server_name(process))}
         keys = set()
-        for process, name in sorted(named, key=lambda pair: len(lineages[pair[0].pid].between)):
-            lineage = lineages[process.pid]
-            if self._is_claimed(process, lineage) or (process.in_container and self._has_launcher(process, name)):
+        for process, lineage in self._unclaimed(names):
+            if process.in_container and self._has_launcher(process, names[process]):
                 continue
             self._claimed.add(process.pid)
-            ports = self._listening_ports(process)
+            connections = self._scope.processes.connections_of(process.pid)
+            ports = [each.local_port for each in connections if each.state == "listen"]
             # Someone started it by hand, and a client is configured to connect to it.
             connecting = [record for port in ports for record, _ in self._by_name.get(f"port:{port}", ())]
             self.pids |= {id(record): process.pid for record in connecting}
             with self._scope.guard(process.exe):
-                record = None if connecting else self._record(process, lineage, name)
+                record = None if connecting else self._record(process, lineage, names[process])
                 if record and (process.uid, record.key) not in keys:
                     keys.add((process.uid, record.key))
                     record.port = min(ports, default=0)
                     yield record
 
-    def _fitting(self, process: Process) -> list[tuple[Record, Signature]]:
+    def _unclaimed(self, processes: Iterable[Process]) -> Iterator[tuple[Process, _Lineage]]:
+        """Yields launchers first, and nothing below a claimed one: `npm exec` and its child are one server."""
+        lineages = [(process, self._lineage(process)) for process in processes]
+        for process, lineage in sorted(lineages, key=lambda pair: len(pair[1].between)):
+            if self._claimed.isdisjoint(each.pid for each in (process, *lineage.between)):
+                yield process, lineage
+
+    def _fitting(self, process: Process) -> _Fitting:
         if not self._by_name:
             return []
         launch = self._launches[process.pid]
@@ -122,46 +128,34 @@ class _Matcher:
         }
         return [(record, signature) for record, signature in listed.values() if _fits(signature, launch, process)]
 
-    def _choose(self, process: Process, lineage: _Lineage, fitting: list[tuple[Record, Signature]]) -> Record | None:
+    def _choose(self, process: Process, lineage: _Lineage, fitting: _Fitting) -> Record | None:
         folders = [folder for folder in (process.cwd, lineage.client_process and lineage.client_process.cwd) if folder]
 
-        def is_here(signature: Signature) -> bool:
-            return bool(signature.project) and any(
-                paths.is_within(folder.lower(), signature.project.lower()) for folder in folders
-            )
+        def is_here(record: ServerRecord) -> bool:
+            project = record.project.lower()
+            return bool(project) and any(paths.is_within(folder.lower(), project) for folder in folders)
 
         if lineage.client:
-            fitting = [
-                (record, signature) for record, signature in fitting if lineage.client.product in signature.clients
-            ]
+            fitting = [(record, each) for record, each in fitting if lineage.client.product in record.clients]
             # An editor serves many projects from one process. An agent serves the one that it was started in.
             if folders and lineage.client.role == "agent":
-                fitting = [
-                    (record, signature) for record, signature in fitting if not signature.project or is_here(signature)
-                ]
+                fitting = [(record, each) for record, each in fitting if not record.project or is_here(record)]
         else:
             fitting = [
-                (record, signature)
-                for record, signature in fitting
-                if record.enabled
-                and (_is_distinct(signature) or is_here(signature))
-                and self._could_be_its(signature, process)
+                (record, each)
+                for record, each in fitting
+                if record.enabled and (_is_distinct(each) or is_here(record)) and self._could_be_its(each, process)
             ]
             if len({record.source for record, _ in fitting}) > 1:
                 return None
             if _is_typed(lineage):
                 # An agent would have been recognised above it, as an app might not.
-                fitting = [pair for pair in fitting if pair[1].clients.isdisjoint(agents(self._scope.catalog))]
+                fitting = [pair for pair in fitting if pair[0].clients.isdisjoint(agents(self._scope.catalog))]
 
-        def rank(pair: tuple[Record, Signature]) -> tuple[bool, int, bool, bool, bool]:
+        def rank(pair: tuple[ServerRecord, Signature]) -> tuple[bool, int, bool, bool, bool]:
             record, signature = pair
-            return (
-                record.enabled,
-                len(signature.arguments),
-                is_here(signature),
-                not signature.project,
-                id(record) not in self.pids,
-            )
+            is_free = id(record) not in self.pids
+            return record.enabled, len(signature.arguments), is_here(record), not record.project, is_free
 
         return max(fitting, key=rank)[0] if fitting else None
 
@@ -180,9 +174,6 @@ class _Matcher:
                 return _Lineage(between, identity, ancestor)
             between.append(ancestor)
         return _Lineage(between, None, None)
-
-    def _is_claimed(self, process: Process, lineage: _Lineage) -> bool:
-        return any(each.pid in self._claimed for each in (process, *lineage.between))
 
     def _innermost(self, process: Process) -> Process:
         """Returns the server itself, below its launchers. Its own children, such as a browser, are not it."""
@@ -215,10 +206,6 @@ class _Matcher:
     def _images(self) -> list[Launch]:
         return [launch for launch in map(_launch_of, self._scope.processes.all()) if launch.ecosystem == "docker"]
 
-    def _listening_ports(self, process: Process) -> list[int]:
-        connections = self._scope.processes.connections()
-        return [each.local_port for each in connections if each.pid == process.pid and each.state == "listen"]
-
     def _record(self, process: Process, lineage: _Lineage, name: str) -> Record:
         scope, launch = self._scope, self._launches[process.pid]
         launchers = [each for each in lineage.between[:3] if self._launches.get(each.pid, Launch()).fetches]
@@ -226,6 +213,7 @@ class _Matcher:
         is_native = not launch.runner and not process.exe_deleted
         program = "" if process.in_container else process.exe if is_native else launch.program
         entry = scope.files.entry(scope.files.absolute(program, process.cwd)) if not launch.fetches else None
+        client = lineage.client.product if lineage.client else ""
         origin = Origin(
             key="",
             name=name,
@@ -233,7 +221,7 @@ class _Matcher:
             path=entry.path if entry else "",
             folder=process.cwd,
             running=resolve(scope, launch, entry.path, "") if entry else None,
-            detail={"source_type": "process", "scope": "global", "client": lineage.client and lineage.client.product},
+            detail={"source_type": "process", "scope": "global", "client": client},
         )
         reviewed = ReviewedServer(Server(command=command, arguments=arguments))
         if reviewed.is_trimmed:
@@ -241,10 +229,8 @@ class _Matcher:
                 "limit_reached", origin.path, "a command line is too long, and only its start was judged"
             )
         record, reach = build_record(scope, reviewed, origin)
-        record.detail = {**record.detail, "resources": resource_names(reviewed.server, found := reach())}
-        record.access = tuple(
-            server_rows(scope, found, lineage.client.product if lineage.client else "", Grant("unknown"))
-        )
+        record.detail["resources"] = resource_names(reviewed.server, found := reach())
+        record.access = tuple(server_rows(scope, found, client, Grant("unknown")))
         record.key = f"process|{name}|{record.detail['launch_hash']}"
         record.running, record.pid = True, process.pid
         record.artifact = scope.files.artifact(entry) if entry else None
@@ -269,11 +255,8 @@ def _only_launches(process: Process, launch: Launch) -> bool:
     started = invocation(process.exe, process.argv)
     if launch.fetches or started.interpreter == "sh":
         return True
-    return (
-        bool(process.argv)
-        and is_launcher(process.argv[0])
-        and program_name(started.program) in ("uv", "uvx", "npm", "cmd", "env")
-    )
+    is_launcher_call = bool(process.argv) and is_launcher(process.argv[0])
+    return is_launcher_call and program_name(started.program) in ("uv", "uvx", "npm", "cmd", "env")
 
 
 def _is_typed(lineage: _Lineage) -> bool:

@@ -6,9 +6,9 @@ import msgspec
 
 from collectors.analysis.launch import Launch, program_name
 from collectors.analysis.secrets import inspect_value
-from collectors.catalog.mcp_packages import McpPackage
-from collectors.mcp_server.known import launch_names, line_name
-from collectors.mcp_server.review import RedactedEntry, is_local
+from collectors.catalog import Catalog
+from collectors.mcp_server.known import known_server, launch_names, line_name
+from collectors.mcp_server.review import EntryText, is_local
 
 _EXPANDED_BY_CLIENT = re.compile(r"[$%~{]")
 
@@ -24,9 +24,6 @@ class Signature(msgspec.Struct, frozen=True, gc=False):
     """How many more arguments it has."""
     port: int = 0
     """Of a URL on this machine."""
-    clients: frozenset[str] = frozenset()
-    """The products that may start it."""
-    project: str = ""
 
 
 def port_signature(endpoint: str) -> Signature:
@@ -34,14 +31,13 @@ def port_signature(endpoint: str) -> Signature:
     return Signature(port=int(port[1]) if port else 0)
 
 
-def launch_signature(
-    launch: Launch, known: McpPackage | None, shown: RedactedEntry, expanded_program: str
-) -> Signature:
+def launch_signature(catalog: Catalog, launch: Launch, shown: EntryText, expanded_program: str) -> Signature:
     if not (launch.program or launch.module or launch.package):
         # Inline code has no name, so only the very same command line is it.
         return Signature(frozenset({line_name([shown.command, *shown.arguments])}))
-    names = set(launch_names(launch)) | ({f"product:{known.product}"} if known and launch.package else set())
-    script = ""
+    names, script = set(launch_names(launch)), ""
+    if launch.package and (known := known_server(catalog, launch)):
+        names.add(f"product:{known.product}")
     if not launch.module and not (launch.fetches and launch.package):
         program = expanded_program.replace("\\", "/")
         script = inspect_value("", program.rpartition("}")[2]).text.removeprefix("./").removeprefix("~")

@@ -15,14 +15,13 @@ from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 from collectors.mcp_server.configs import Config
+from collectors.mcp_server.records import ServerRecord
 from collectors.mcp_server.tool_lists import ToolList, judge_tools
-from collectors.model import Record
 
 _CONFIGURED_ID = re.compile(r"mcp\.config\.[^.]+\.(.+)", re.DOTALL)
 
 Key = tuple[str, str]
 """What owns a server, and its name. The owner is a project's slug, a plugin's, or empty for the user."""
-Cached = tuple[Entry, ToolList]
 
 
 class ToolCaches:
@@ -33,44 +32,41 @@ class ToolCaches:
         self._indexes: dict[str, dict[Key, list[Entry]]] = {}
         self._databases: dict[str, dict[str, ToolList]] = {}
 
-    def describe(self, record: Record, config: Config) -> None:
+    def describe(self, record: ServerRecord, config: Config) -> None:
         """Adds the tools and their findings to a record that is being built."""
         has_cache = config.level == "bundle" or config.clients[0].client in tool_caches(self._scope.catalog)
         if not has_cache or not self._files.should_judge():
             return
-        cached = None
         with self._scope.guard(config.entry.path):
-            cached = self._find(record.name, config)
-        if cached and cached[1].sha256:
-            entry, tools = cached
-            record.findings += tuple(finding._replace(path=entry.path) for finding in tools.findings)
-            record.detail = {**record.detail, "tools": tools.names, "tools_sha256": tools.sha256}
-            # Only some hosts have a cache, so harmless descriptions leave the fingerprint alone.
-            if tools.findings:
-                record.approves += (tools.sha256,)
-            if not tools.is_whole:
-                record.detail = {**record.detail, "partly_judged": True}
-                self._files.report("limit_reached", entry.path, "a tool's description was not judged whole")
+            entry, tools = self._find(record.name, config)
+            if entry and tools and tools.sha256:
+                record.findings += tuple(finding._replace(path=entry.path) for finding in tools.findings)
+                record.detail |= {"tools": tools.names, "tools_sha256": tools.sha256}
+                # Only some hosts have a cache, so harmless descriptions leave the fingerprint alone.
+                if tools.findings:
+                    record.approves += (tools.sha256,)
+                if not tools.is_whole:
+                    record.detail["partly_judged"] = True
+                    self._files.report("limit_reached", entry.path, "a tool's description was not judged whole")
 
-    def _find(self, name: str, config: Config) -> Cached | None:
+    def _find(self, name: str, config: Config) -> tuple[Entry | None, ToolList | None]:
         if config.level == "bundle":
-            return self._derived(config.entry, _manifest_tools)
+            return config.entry, self._files.derive(config.entry, _file_tools, "")
         cache, project = tool_caches(self._scope.catalog)[config.clients[0].client], slug(config.project)
         if cache.layout == "folders":
             owner = f"plugin-{slug(config.plugin.partition('@')[0])}" if config.plugin else project
             folder = _newest(self._index(cache, self._folder_key).get((owner, name), []))
-            return (folder, self._folder_tools(folder)) if folder else None
+            return folder, self._folder_tools(folder) if folder else None
         if cache.layout == "files":
             file = _newest(self._index(cache, self._file_key).get(("", name), []))
-            return self._derived(file, _file_tools) if file else None
+            return file, self._files.derive(file, _file_tools, "instructions") if file else None
         if project:
             folders = self._index(cache, self._workspace_key).get((project, ""), [])
             stores = [f"{folder.path}/state.vscdb" for folder in folders]
         else:
             stores = [f"{paths.parent(config.entry.path)}/globalStorage/state.vscdb"]
         database = _newest([entry for path in stores if (entry := self._files.entry(path))])
-        tools = database and self._database(database).get(name)
-        return (database, tools) if database and tools else None
+        return database, self._database(database).get(name) if database else None
 
     def _index(self, cache: ToolCache, key_of: Callable[[Entry], Key | None]) -> dict[Key, list[Entry]]:
         if cache.client not in self._indexes:
@@ -108,10 +104,6 @@ class ToolCaches:
             self._databases[database.path] = derive_from_state(self._files, database.path, _database_tools) or {}
         return self._databases[database.path]
 
-    def _derived(self, entry: Entry, read: Callable[[Files, Entry], ToolList]) -> Cached | None:
-        tools = self._files.derive(entry, read)
-        return (entry, tools) if tools else None
-
 
 def _newest(entries: list[Entry]) -> Entry | None:
     """A client leaves older copies behind, which the model no longer sees."""
@@ -129,12 +121,8 @@ def _workspace_project(files: Files, entry: Entry) -> str:
     return slug(unquote(url[:4096].removeprefix("file://"))) if url.startswith("file:///") else ""
 
 
-def _file_tools(files: Files, entry: Entry) -> ToolList:
-    return _listed_tools(files, entry, files.document(entry).value, "instructions")
-
-
-def _manifest_tools(files: Files, entry: Entry) -> ToolList:
-    return _listed_tools(files, entry, files.document(entry).value, "")
+def _file_tools(files: Files, entry: Entry, instructions_key: str) -> ToolList:
+    return _listed_tools(files, entry, files.document(entry).value, instructions_key)
 
 
 def _listed_tools(files: Files, entry: Entry, server: object, instructions_key: str) -> ToolList:

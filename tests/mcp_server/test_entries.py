@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from collectors.mcp_server import description
+from collectors.mcp_server import review
 from tests.support.host import needs_posix
 
 KEY = "q7Lm2Xw9Rt4Bz8Nc5Vd1Hk6Jp3Fs0Gy"
@@ -350,8 +350,8 @@ def test_a_findings_line_in_other_spellings(host, path, text, line):
 
 
 def test_an_entry_that_gives_no_row_is_not_judged(host, monkeypatch):
-    judged, hide_secrets = [], description.hide_secrets
-    monkeypatch.setattr(description, "hide_secrets", lambda server: judged.append(server) or hide_secrets(server))
+    judged, hide_secrets = [], review.hide_secrets
+    monkeypatch.setattr(review, "hide_secrets", lambda server: judged.append(server) or hide_secrets(server))
     entries = {"idle": {"headersHelper": "a=B 'c'"}, "real": {"command": "a"}}
     host.write("~/.cursor/mcp.json", {"mcpServers": entries})
     assert host.rows("SELECT name FROM ai_tools") == [("real",)]

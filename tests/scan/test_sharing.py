@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from collectors.mcp_server.description import ReviewedServer
+from collectors.mcp_server.review import ReviewedServer
 from tests.support.host import needs_root
 
 CLIENTS = "SELECT username, json_extract(detail, '$.client_installed') FROM ai_tools WHERE kind = 'mcp_server'"
