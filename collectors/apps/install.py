@@ -13,7 +13,8 @@ from collectors.host.resolver import Entry
 from collectors.model import Record
 
 MAX_INSTALLS = 500
-BY_NAME_ALONE = 80
+CONFIDENCE = {"catalog": 100, "name": 80, "desktop_entry": 60}
+"""By the evidence. `desktop_entry` is one whose program was not found."""
 VERSION = re.compile(r"(?<![\d.])\d{1,9}(?:\.\d{1,9}){1,5}")
 
 
@@ -41,7 +42,6 @@ class AppInstall(Struct, kw_only=True):
     is_launcher: bool = False
     """It only starts the app, which may be found for itself elsewhere."""
     evidence: str = "catalog"
-    confidence: int = 100
     service: Service | None = None
     purl: str = ""
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from collectors import formats
 from collectors.analysis.shell import split_words
 from collectors.apps.index import AppIndex
-from collectors.apps.install import BY_NAME_ALONE, VERSION, AppInstall
+from collectors.apps.install import VERSION, AppInstall
 from collectors.apps.programs import is_named_in, own_folder
-from collectors.catalog.apps import App
 from collectors.facts.packages.folders import find_command
 from collectors.facts.program_files import is_shell_script
 from collectors.facts.scope import Scope
@@ -17,7 +16,6 @@ from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 
-WITHOUT_PROGRAM = 60
 MAX_FIELD = 1000
 
 
@@ -34,9 +32,10 @@ def from_desktop_entry(scope: Scope, index: AppIndex, file: Entry) -> Iterator[A
         return
     stem, command = file.name.removesuffix(".desktop"), paths.base_name(entry.command)
     app = index.by_linux_id.get(stem.lower()) or index.named(entry.name) or index.named(stem)
-    app = app or (index.named(_appimage_title(command)) if _appimage_title(command) else None)
+    app = app or index.named(_appimage_title(command))
     # A shortcut to a site, a terminal command, a Flatpak or a Snap has the app's name and another's program.
-    if not app or not _is_its_program(app, entry) or entry.command.startswith("/snap/"):
+    is_its_program = app and (is_named_in(app, entry.command) or _appimage_title(entry.command))
+    if not app or not is_its_program or entry.command.startswith("/snap/"):
         return
     if program := _find_program(scope, entry.command):
         is_image = bool(_appimage_title(paths.base_name(program.real)))
@@ -60,7 +59,6 @@ def from_desktop_entry(scope: Scope, index: AppIndex, file: Entry) -> Iterator[A
             version=entry.version,
             is_launcher=True,
             evidence="desktop_entry",
-            confidence=WITHOUT_PROGRAM,
         )
 
 
@@ -92,7 +90,6 @@ def flatpaks(scope: Scope, index: AppIndex, folder: Entry) -> Iterator[AppInstal
                 package_id=name,
                 method="flatpak",
                 evidence="catalog" if known else "name",
-                confidence=100 if known else BY_NAME_ALONE,
             )
 
 
@@ -130,10 +127,6 @@ def _read_desktop_entry(files: Files, file: Entry) -> _DesktopEntry | None:
     if not line or "true" in (hidden, as_text(dig(entry, "Terminal"))):
         return None
     return _DesktopEntry(name[:MAX_FIELD], command_of(split_words(line[:MAX_FIELD])), version[:MAX_FIELD])
-
-
-def _is_its_program(app: App, entry: _DesktopEntry) -> bool:
-    return is_named_in(app, entry.command) or bool(_appimage_title(entry.command))
 
 
 def _find_program(scope: Scope, command: str) -> Entry | None:

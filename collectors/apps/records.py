@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from collectors.apps.index import app_index
-from collectors.apps.install import VERSION, AppInstall, AppRecord, install_paths_of, with_paths
+from collectors.apps.install import CONFIDENCE, VERSION, AppInstall, AppRecord, install_paths_of, with_paths
 from collectors.apps.models import local_models
 from collectors.apps.versions import complete_version
 from collectors.catalog.editor_switches import editor_switches
@@ -34,7 +34,7 @@ def as_record(scope: Scope, install: AppInstall) -> AppRecord:
         running=False,
         pid=0,
         port=app.port,
-        confidence=install.confidence,
+        confidence=CONFIDENCE[install.evidence],
         evidence=(install.evidence,),
         detail={
             "vendor": app.vendor,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from collectors.analysis.invocation import invocation
-from collectors.analysis.process_identity import Identity, identify
+from collectors.analysis.process_identity import identify
 from collectors.apps.index import app_index
 from collectors.apps.install import AppInstall, AppRecord, InstallPaths, comparable, with_paths
 from collectors.apps.records import as_record
@@ -23,10 +23,10 @@ def observe(scope: Scope, found: Sequence[Found]) -> Iterator[Found]:
     # Anyone may run a machine-wide app.
     processes = scope.processes.all() if scope.is_machine and own else scope.own_processes
     seen = [_AppProcess(scope, process) for process in processes]
-    pids = {id(record): _main_pid([each.process for each in seen if each.runs(known)]) for record, known in own}
+    running = {id(record): [each.process for each in seen if each.runs(known)] for record, known in own}
     for each in found:
-        pid = pids.get(id(each))
-        yield _as_running(each, pid) if pid and isinstance(each, AppRecord) else each
+        family = running.get(id(each))
+        yield _as_running(each, _main_process(family).pid) if family and isinstance(each, AppRecord) else each
     known = [known for _, known in (*own, *with_paths(scope.machine_records))]
     mine = {process.pid for process in scope.own_processes}
     yield from _only_running(
@@ -65,11 +65,10 @@ class _AppProcess:
         return stated == known.package_id if stated else is_product
 
 
-def _main_pid(processes: list[Process]) -> int:
+def _main_process(processes: list[Process]) -> Process:
     """Returns the top of a family, and of several the one that serves: `ollama run` is only its client."""
     pids = {process.pid for process in processes}
-    ranks = [(process.ppid in pids, "serve" not in process.argv, process.pid) for process in processes]
-    return min(ranks)[2] if ranks else 0
+    return min(processes, key=lambda process: (process.ppid in pids, "serve" not in process.argv, process.pid))
 
 
 def _as_running(record: AppRecord, pid: int) -> AppRecord:
@@ -77,18 +76,15 @@ def _as_running(record: AppRecord, pid: int) -> AppRecord:
 
 
 def _only_running(scope: Scope, unclaimed: Iterable[_AppProcess]) -> Iterator[Record]:
-    servers: dict[tuple[str, str, str, bool], list[_AppProcess]] = {}
+    servers: dict[tuple[str, str, str, bool], list[Process]] = {}
     for each in unclaimed:
         process, identity = each.process, each.identity
         if identity and identity.role == "model-server" and not _is_a_servers_worker(scope, process):
             program = scope.files.absolute(identity.program, process.cwd) if identity.program else ""
-            servers.setdefault((process.uid, identity.product, program, process.in_container), []).append(each)
-    for (_, _, program, _), family in servers.items():
-        pid = _main_pid([each.process for each in family])
-        main = next(each for each in family if each.process.pid == pid)
-        if main.identity:
-            with scope.guard(program):
-                yield _process_record(scope, main.process, main.identity, program)
+            servers.setdefault((process.uid, identity.product, program, process.in_container), []).append(process)
+    for (_, product, program, _), family in servers.items():
+        with scope.guard(program):
+            yield _process_record(scope, _main_process(family), product, program)
 
 
 def _is_a_servers_worker(scope: Scope, process: Process) -> bool:
@@ -97,8 +93,7 @@ def _is_a_servers_worker(scope: Scope, process: Process) -> bool:
     return any(identity and identity.role == "model-server" for identity in identities)
 
 
-def _process_record(scope: Scope, process: Process, identity: Identity, path: str) -> Record:
-    product = identity.product
+def _process_record(scope: Scope, process: Process, product: str, path: str) -> Record:
     app = app_index(scope.catalog).by_product.get(product) or App(
         product=product, name=product, type="model-server", confirmed=False
     )

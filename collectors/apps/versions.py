@@ -28,25 +28,30 @@ def complete_version(scope: Scope, install: AppInstall) -> None:
     """Fills in what the finder left empty."""
     if install.version or not install.program:
         return
-    finders = (_from_path, _from_electron, _from_records, _from_resource)
-    found = (each for finder in finders for each in finder(scope, install.app, install.program) if each.version)
-    if first := next(found, None):
+    if first := next((each for each in _versions(scope, install.app, install.program) if each.version), None):
         install.version, install.purl = first.version[:MAX_VERSION], first.purl
         install.method = install.method or first.method
 
 
-def _from_path(scope: Scope, app: App, program: Entry) -> Iterator[_FoundVersion]:
+def _versions(scope: Scope, app: App, program: Entry) -> Iterator[_FoundVersion]:
+    """Yields what its path says, then Electron's files, a package manager's records and a Windows resource."""
     if package := package_in_path(program):
         yield _FoundVersion(package.version, package.ecosystem)
-
-
-def _from_electron(scope: Scope, app: App, program: Entry) -> Iterator[_FoundVersion]:
     files, resources = scope.files, f"{paths.parent(program.real).removesuffix('/bin')}/resources"
     if app.version_key:
         yield _FoundVersion(as_text(dig(files.document(f"{resources}/app/product.json").value, app.version_key)))
     else:
         yield _FoundVersion(as_text(dig(files.document(f"{resources}/app/package.json").value, "version")))
         yield _FoundVersion(files.derive(f"{resources}/app.asar", _read_asar_version) or "")
+    if package := recorded_package(scope, program, app.packages):
+        ecosystem, name, version, _ = package
+        purl = package_url(ecosystem, name, version) if ecosystem in ("conda", "pypi") else ""
+        yield _FoundVersion(version, "python" if ecosystem == "pypi" else ecosystem, purl)
+    if scope.system == "windows":
+        # Ollama's server has no resource, and the tray program beside it has.
+        others = [f"{paths.parent(program.path)}/{paths.base_name(each)}" for each in app.windows]
+        for path in (program.path, *others):
+            yield _FoundVersion(files.derive(path, _read_resource_version) or "")
 
 
 def _read_asar_version(files: Files, entry: Entry) -> str:
@@ -59,21 +64,6 @@ def _read_asar_version(files: Files, entry: Entry) -> str:
         files.report_at(entry.path, error.problem)
         return ""
     return as_text(dig(formats.parse(content or b"", "json").value, "version"))[:MAX_VERSION]
-
-
-def _from_records(scope: Scope, app: App, program: Entry) -> Iterator[_FoundVersion]:
-    if package := recorded_package(scope, program, app.packages):
-        ecosystem, name, version, _ = package
-        purl = package_url(ecosystem, name, version) if ecosystem in ("conda", "pypi") else ""
-        yield _FoundVersion(version, "python" if ecosystem == "pypi" else ecosystem, purl)
-
-
-def _from_resource(scope: Scope, app: App, program: Entry) -> Iterator[_FoundVersion]:
-    if scope.system == "windows":
-        # Ollama's server has no resource, and the tray program beside it has.
-        others = [f"{paths.parent(program.path)}/{paths.base_name(each)}" for each in app.windows]
-        for path in (program.path, *others):
-            yield _FoundVersion(scope.files.derive(path, _read_resource_version) or "")
 
 
 def _read_resource_version(files: Files, entry: Entry) -> str:

@@ -8,6 +8,7 @@ from collectors.browser_extension.manifest import short_text
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.browsers import Browser, browsers
 from collectors.catalog.locations import Locations
+from collectors.facts.bundles import bundle_info
 from collectors.facts.scope import Scope
 from collectors.formats.values import dig
 from collectors.host import paths
@@ -58,7 +59,7 @@ def _version(files: Files, install: Entry, browser: Browser) -> str:
     """Chromium's Linux packages state theirs in no file of their own."""
     beside = paths.parent(install.path)
     if install.name.endswith(".app"):
-        return _value(files, f"{install.path}/Contents/Info.plist", "CFBundleShortVersionString")
+        return info.version if (info := bundle_info(files, install)) else ""
     if install.is_folder:
         return _value(files, f"{install.path}/meta/snap.yaml", "version")
     if browser.engine == "gecko":
