@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from collectors.analysis.code import MAX_HOSTS, Judgement, judge_code, language_of
-from collectors.catalog import Catalog, per_catalog
+from collectors.catalog import Catalog
 from collectors.catalog.code_rules import Language, by_products
 from collectors.facts.scope import Scope
 from collectors.formats.document import FormatError
@@ -30,12 +30,11 @@ def deepen(scope: Scope, record: Record, published: Mapping[str, str] = {}) -> R
 
     `published` has, for each file that the editor rewrites, a hash of the part that it leaves alone.
     """
-    files, reader = scope.files, _reader(scope.catalog)
-    top = files.entry(record.code_path)
+    files, top = scope.files, scope.files.entry(record.code_path)
     if top and top.is_folder:
-        summary = reader.folder(files, top, tuple(published.items()))
+        summary = _folder_summary(files, top, scope.catalog, tuple(published.items()))
     else:
-        summary = (top and files.derive(top, reader.archive)) or _Summary()
+        summary = (top and files.derive(top, _read_archive, scope.catalog)) or _Summary()
     detail = {
         **record.detail,
         "code_analysis": "partial" if summary.gaps else "complete",
@@ -48,11 +47,6 @@ def deepen(scope: Scope, record: Record, published: Mapping[str, str] = {}) -> R
     return replace(record, findings=record.findings + summary.findings, detail=detail)
 
 
-class _File(NamedTuple):
-    sha256: str
-    judgement: Judgement | None = None
-
-
 class _Summary(NamedTuple):
     gaps: tuple[str, ...] = (_UNREADABLE,)
     files: int = 0
@@ -63,11 +57,12 @@ class _Summary(NamedTuple):
 
 
 class _Tally:
-    """Tracks what has been read of one extension, and whether that is all of it."""
+    """Hashes and judges the files of one extension, and tracks whether they are all of it."""
 
     def __init__(self, catalog: Catalog, files: Files, top: Entry) -> None:
-        self._is_by_product, self._files, self._top = by_products(catalog).match, files, top
-        self._read: dict[str, _File] = {}
+        self._catalog, self._files, self._top = catalog, files, top
+        self._hashes: dict[str, str] = {}
+        self._judged: dict[str, Judgement] = {}
         self._count = self._bytes = 0
         self.gaps: set[str] = set()
 
@@ -82,39 +77,60 @@ class _Tally:
             self.cut("too_large", self._top.path, f"over {limits.code_bytes} bytes in all")
         return self._count <= limits.code_files and self._bytes <= limits.code_bytes
 
-    def add(self, name: str, file: _File | None) -> None:
-        if not file or not file.sha256:
+    def add_file(self, name: str, entry: Entry) -> None:
+        files = self._files
+        if (language := language_of(name)) and entry.size <= files.limits.script_bytes:
+            if (content := files.read(entry, files.limits.script_bytes)) is not None:
+                self._add_script(name, content, language)
+        elif (artifact := files.artifact(entry)) and (sha256 := hash_now(files, artifact)):
+            self._add_unjudged(name, sha256)
+        if name not in self._hashes:
             self.gaps.add(_UNREADABLE)
+
+    def add_member(self, name: str, size: int, chunks: Iterator[bytes]) -> None:
+        self._files.reading.heartbeat()
+        if (language := language_of(name)) and size <= self._files.limits.script_bytes:
+            self._add_script(name, b"".join(chunks), language)
             return
-        self._read[name] = file
-        if language_of(name) and not file.judgement:
-            self.cut("too_large", self._path_of(name), f"a script of over {self._files.limits.script_bytes} bytes")
-        elif file.judgement and not file.judgement.whole:
+        digest = hashlib.sha256()
+        for chunk in chunks:
+            self._files.reading.heartbeat()
+            digest.update(chunk)
+        self._add_unjudged(name, digest.hexdigest())
+
+    def _add_script(self, name: str, content: bytes, language: Language) -> None:
+        self._hashes[name] = hashlib.sha256(content).hexdigest()
+        self._judged[name] = judge_code(self._catalog, content, language)
+        if not self._judged[name].whole:
             self.cut("limit_reached", self._path_of(name), "too many matches in one script")
+
+    def _add_unjudged(self, name: str, sha256: str) -> None:
+        self._hashes[name] = sha256
+        if language_of(name):
+            self.cut("too_large", self._path_of(name), f"a script of over {self._files.limits.script_bytes} bytes")
 
     def cut(self, reason: Reason, path: str, why: str) -> None:
         self.gaps.add(why)
         self._files.report(reason, path, f"code analysis is partial: {why}")
 
     def summary(self, published: Mapping[str, str] = {}) -> _Summary:
-        hashes = {name: file.sha256 for name, file in self._read.items()}
+        hashes, is_by_product = self._hashes, by_products(self._catalog).match
         stable = {
             name: published.get(name, sha256)
             for name, sha256 in hashes.items()
-            if language_of(name) or not self._is_by_product(name)
+            if language_of(name) or not is_by_product(name)
         }
-        judged = {name: file.judgement for name, file in sorted(self._read.items()) if file.judgement}
-        hosts = sorted({host for judgement in judged.values() for host in judgement.hosts})
-        findings = (*self._findings(judged), *_hosts_finding(hosts))
+        hosts = sorted({host for judgement in self._judged.values() for host in judgement.hosts})
+        findings = (*self._findings(), *_hosts_finding(hosts))
         sha256 = _hash_of(hashes) if hashes or not self.gaps else ""
         # A file that is locked today and readable tomorrow is no new code.
         stable_sha256 = _hash_of(stable) if sha256 and _UNREADABLE not in self.gaps else ""
         gaps = tuple(sorted(self.gaps))
         return _Summary(gaps, len(hashes), sha256, stable_sha256, tuple(hosts[:MAX_HOSTS]), findings)
 
-    def _findings(self, judged: dict[str, Judgement]) -> Iterator[Finding]:
+    def _findings(self) -> Iterator[Finding]:
         by_name: dict[str, list[Finding]] = {}
-        for name, judgement in judged.items():
+        for name, judgement in sorted(self._judged.items()):
             for sign in judgement.signs:
                 finding = Finding(sign.finding, f"{name}: {sign.says}", self._path_of(name), sign.line)
                 by_name.setdefault(sign.finding, []).append(finding)
@@ -128,76 +144,50 @@ class _Tally:
         return f"{self._top.path}/{name}" if self._top.is_folder else self._top.path
 
 
-class _CodeReader:
-    """Its methods are keys of `Files.derive`, so that an unchanged extension is judged once."""
+def _folder_summary(files: Files, top: Entry, catalog: Catalog, published: _Published) -> _Summary:
+    """Keeps nothing for each file, which would cost 40 MB for a large extension. So every scan lists it anew."""
+    files.log.repeatable = False
+    stamp = _stamp_below(files, top, catalog)
+    if stamp == UNSETTLED:
+        return _read_folder(files, top, catalog, published, stamp)
+    return files.derive(top, _read_folder, catalog, published, stamp) or _Summary()
 
-    def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
 
-    def folder(self, files: Files, top: Entry, published: _Published) -> _Summary:
-        """Keeps nothing for each file, which would cost 40 MB for a large extension. So every scan lists it anew."""
-        files.log.repeatable = False
-        stamp = self._stamp_below(files, top)
-        if stamp == UNSETTLED:
-            return self._read_folder(files, top, published, stamp)
-        return files.derive(top, self._read_folder, published, stamp) or _Summary()
+def _stamp_below(outer: Files, top: Entry, catalog: Catalog) -> int:
+    with outer.passing() as files:
+        deque(_files_below(files, top.path, _Tally(catalog, files, top)), maxlen=0)
+        stamps = {each.path: each.stamp if each.exists else None for each in files.log.seen}
+        return UNSETTLED if UNSETTLED in stamps.values() else hash(frozenset(stamps.items()))
 
-    def _stamp_below(self, outer: Files, top: Entry) -> int:
-        with outer.passing() as files:
-            deque(_files_below(files, top.path, _Tally(self._catalog, files, top)), maxlen=0)
-            stamps = {each.path: each.stamp if each.exists else None for each in files.log.seen}
-            return UNSETTLED if UNSETTLED in stamps.values() else hash(frozenset(stamps.items()))
 
-    def _read_folder(self, outer: Files, top: Entry, published: _Published, _stamp: int) -> _Summary:
-        with outer.passing() as files:
-            tally = _Tally(self._catalog, files, top)
-            for name, entry in _files_below(files, top.path, tally):
-                tally.add(name, self._file(files, entry))
-            return tally.summary(dict(published))
+def _read_folder(outer: Files, top: Entry, catalog: Catalog, published: _Published, _stamp: int) -> _Summary:
+    with outer.passing() as files:
+        tally = _Tally(catalog, files, top)
+        for name, entry in _files_below(files, top.path, tally):
+            tally.add_file(name, entry)
+        return tally.summary(dict(published))
 
-    def archive(self, files: Files, top: Entry) -> _Summary:
-        from collectors.formats.archive import Archive
 
-        tally = _Tally(self._catalog, files, top)
-        with files.stream(top) as stream:
-            if not stream:
-                return _Summary()
+def _read_archive(files: Files, top: Entry, catalog: Catalog) -> _Summary:
+    from collectors.formats.archive import Archive
+
+    tally = _Tally(catalog, files, top)
+    with files.stream(top) as stream:
+        if not stream:
+            return _Summary()
+        try:
+            archive = Archive(stream, files.limits.script_bytes)
+        except FormatError as error:
+            tally.cut(error.problem.reason, top.path, error.problem.detail)
+            return tally.summary()
+        for name in sorted(archive.names()):
+            if not tally.admits(archive.size(name)):
+                break
             try:
-                archive = Archive(stream, files.limits.script_bytes)
+                tally.add_member(name, archive.size(name), archive.chunks(name))
             except FormatError as error:
                 tally.cut(error.problem.reason, top.path, error.problem.detail)
-                return tally.summary()
-            for name in sorted(archive.names()):
-                if not tally.admits(archive.size(name)):
-                    break
-                try:
-                    tally.add(name, self._member(files, name, archive.size(name), archive.chunks(name)))
-                except FormatError as error:
-                    tally.cut(error.problem.reason, top.path, error.problem.detail)
-        return tally.summary()
-
-    def _file(self, files: Files, entry: Entry) -> _File | None:
-        if (language := language_of(entry.name)) and entry.size <= files.limits.script_bytes:
-            content = files.read(entry, files.limits.script_bytes)
-            return None if content is None else self._script(content, language)
-        artifact = files.artifact(entry)
-        return _File(hash_now(files, artifact)) if artifact else None
-
-    def _member(self, files: Files, name: str, size: int, chunks: Iterator[bytes]) -> _File:
-        files.reading.heartbeat()
-        if (language := language_of(name)) and size <= files.limits.script_bytes:
-            return self._script(b"".join(chunks), language)
-        digest = hashlib.sha256()
-        for chunk in chunks:
-            files.reading.heartbeat()
-            digest.update(chunk)
-        return _File(digest.hexdigest())
-
-    def _script(self, content: bytes, language: Language) -> _File:
-        return _File(hashlib.sha256(content).hexdigest(), judge_code(self._catalog, content, language))
-
-
-_reader = per_catalog(_CodeReader)
+    return tally.summary()
 
 
 def _files_below(files: Files, path: str, tally: _Tally) -> Iterator[tuple[str, Entry]]:
