@@ -38,7 +38,7 @@ class Places:
                 if not (word if shown != REDACTED else before).startswith("-")
             ]
         if place.startswith("-"):
-            return list(_option_values(self._arguments, place))
+            return _option_values(self._arguments, place)
         if place.startswith("?"):
             return [value for name, value in self.parameters if name == place[1:]]
         if place.endswith(":"):
@@ -117,9 +117,13 @@ class Places:
             yield container.removesuffix(":ro"), container.endswith(":ro")
 
 
-def _option_values(words: Sequence[str], option: str) -> Iterator[str]:
+def options_in(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yields each option with its value, which is empty if another option follows."""
     for word, following in pairwise([*words, ""]):
-        if word == option:
-            yield "" if following.startswith("-") else following
-        elif word.startswith(f"{option}="):
-            yield word[len(option) + 1 :]
+        if word.startswith("-"):
+            name, equals, value = word.partition("=")
+            yield name, value if equals else "" if following.startswith("-") else following
+
+
+def _option_values(words: Sequence[str], option: str) -> list[str]:
+    return [value for name, value in options_in(words) if name == option]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from collectors.analysis.secrets.urls import URL_START, split_url
 from collectors.analysis.secrets.values import name_kind
 from collectors.catalog.mcp_packages import McpPackage
 from collectors.mcp_server.entries import Server
-from collectors.mcp_server.places import Places
+from collectors.mcp_server.places import Places, options_in
 from collectors.mcp_server.review import shown_name
 from collectors.model import ResourceType
 
@@ -176,7 +175,7 @@ def _credentials(server: Server, holds_secret: bool, places: Places) -> Iterator
         ("header", places.headers),
         ("URL parameter", places.parameters),
         ("variable", places.variables.items()),
-        ("option", [_option(word, following) for word, following in pairwise([*places.words, ""]) if word[:2] == "--"]),
+        ("option", [(name, value) for name, value in options_in(places.words) if name.startswith("--")]),
         ("setting", [(name, value) for _, name, value in server.other_settings]),
     ):
         for name, value in pairs:
@@ -192,11 +191,6 @@ def _credentials(server: Server, holds_secret: bool, places: Places) -> Iterator
             yield f"{kind} in the variable {shown_name(name)}"
     if server.headers_helper:
         yield "token from the headers helper"
-
-
-def _option(word: str, following: str) -> tuple[str, str]:
-    name, equals, value = word.partition("=")
-    return name, value if equals else "" if following.startswith("-") else following
 
 
 def _has_password(written: str) -> bool:
