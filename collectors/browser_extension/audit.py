@@ -57,7 +57,7 @@ def _powers(extension: Extension, powers: Iterable[Power], native_hosts: Sequenc
 
 def _stated_purpose(extension: Extension, purposes: Iterable[str]) -> str:
     """A known product's purpose is known, whatever its description mentions."""
-    if extension.recognition.known:
+    if extension.recognition.product:
         return ""
     # "Sums up pages, with dark mode" states another purpose.
     description = _ASIDE.split(extension.manifest.description.lower(), maxsplit=1)[0]

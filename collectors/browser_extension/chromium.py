@@ -80,16 +80,18 @@ class _ProfileReader:
         self._language = next(filter(None, (manifest.current_locale for manifest in embedded)), language)
 
     def extensions(self) -> Iterator[Extension]:
-        for identifier, setting in self._settings.items():
-            if not setting.is_leftover:
-                yield from self._guarded(identifier, setting, ())
+        for identifier, setting, doubts in self._candidates():
+            with self._scope.guard(f"{self._installed}/{identifier}"):
+                if extension := self._extension(identifier, setting, doubts):
+                    yield extension
+
+    def _candidates(self) -> Iterator[tuple[str, Setting, tuple[str, ...]]]:
+        yield from ((key, setting, ()) for key, setting in self._settings.items() if not setting.is_leftover)
         if not self._preferences.has_index and not self._borrows_folder():
             for identifier in self._files.capped(self._files.names(self._installed), self._installed):
                 setting = self._settings.get(identifier) or Setting()
                 if not setting.path and identifier != "Temp" and (version := self._newest_version(identifier)):
-                    yield from self._guarded(
-                        identifier, setting._replace(path=f"{identifier}/{version}"), ("no_index",)
-                    )
+                    yield identifier, setting._replace(path=f"{identifier}/{version}"), ("no_index",)
 
     def _borrows_folder(self) -> bool:
         """Whether `Extensions` is a link to another profile's, where its contents are counted."""
@@ -98,13 +100,6 @@ class _ProfileReader:
             return False
         profiles = (each for root in find_roots(self._scope) for each in profile_folders(self._scope, root))
         return any(profile.real == paths.parent(folder.real) for profile in profiles)
-
-    def _guarded(self, identifier: str, setting: Setting, doubts: tuple[str, ...]) -> Iterator[Extension]:
-        extension = None
-        with self._scope.guard(f"{self._installed}/{identifier}"):
-            extension = self._extension(identifier, setting, doubts)
-        if extension:
-            yield extension
 
     def _extension(self, identifier: str, setting: Setting, doubts: tuple[str, ...]) -> Extension | None:
         scope, files, embedded = self._scope, self._files, setting.manifest or Manifest()

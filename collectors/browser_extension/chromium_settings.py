@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from collectors.analysis.addresses import url_host
 from collectors.analysis.match_patterns import intersection, is_web, uncovered
-from collectors.browser_extension.extension import Access, Grants, Origin, Source
-from collectors.browser_extension.manifest import Manifest, parse_manifest, permission_names
+from collectors.browser_extension.extension import Access, Origin, Source
+from collectors.browser_extension.manifest import Grants, Manifest, parse_manifest, permission_names
 from collectors.catalog.browsers import Store
 from collectors.formats.values import as_list, as_map, as_text, as_texts, dig
 from collectors.model import Finding
@@ -138,7 +138,7 @@ def access_of(setting: Setting, manifest: Manifest) -> Access:
     """Only the active set is access. The granted and runtime sets keep what was taken back."""
     runtime = setting.runtime or Grants()
     granted = runtime.joined(setting.granted or Grants())
-    usable = Grants.asked_by(manifest) if setting.active is None else setting.active
+    usable = manifest.asked if setting.active is None else setting.active
     unsure = ("no_record_of_grants",) if setting.active is None else _differences(setting.active, manifest)
     if setting.withholding:
         # "On click" and "on specific sites" leave every site in the active set.

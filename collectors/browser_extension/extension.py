@@ -1,13 +1,12 @@
 """What each engine's reader gives: profiles and their extensions, in terms that all engines share."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from collectors.analysis.match_patterns import ALL_URLS, intersection, is_pattern, uncovered
-from collectors.browser_extension.manifest import Manifest
-from collectors.browser_extension.recognition import Recognition
+from collectors.analysis.match_patterns import ALL_URLS, intersection, uncovered
+from collectors.analysis.recognition import Recognition
+from collectors.browser_extension.manifest import Grants, Manifest
 from collectors.catalog.browsers import Browser, Store
 from collectors.model import Artifact, DetailValue, Finding
 
@@ -25,24 +24,6 @@ class Root(NamedTuple):
     """Known only from a running browser's command line."""
     loaded_paths: frozenset[str] = frozenset()
     """The real folders that a running browser's `--load-extension` names."""
-
-
-class Grants(NamedTuple):
-    hosts: tuple[str, ...] = ()
-    apis: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, permissions: Iterable[str]) -> "Grants":
-        """From patterns and API names in any order."""
-        unique = sorted(set(permissions))
-        return cls(tuple(filter(is_pattern, unique)), tuple(name for name in unique if not is_pattern(name)))
-
-    @classmethod
-    def asked_by(cls, manifest: Manifest) -> "Grants":
-        return cls(manifest.hosts, manifest.apis)
-
-    def joined(self, other: "Grants") -> "Grants":
-        return Grants.of((*self.hosts, *self.apis, *other.hosts, *other.apis))
 
 
 class Access(NamedTuple):

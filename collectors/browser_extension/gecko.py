@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from collectors.analysis.match_patterns import is_web, uncovered
 from collectors.browser_extension import built_in, gecko_addons, gecko_temporary
-from collectors.browser_extension.extension import Access, Extension, Grants, Profile, Root
+from collectors.browser_extension.extension import Access, Extension, Profile, Root
 from collectors.browser_extension.gecko_addons import PRIVATE_WINDOWS, Addon
-from collectors.browser_extension.manifest import Manifest, short_text
+from collectors.browser_extension.manifest import Grants, Manifest, short_text
 from collectors.browser_extension.packages import is_translated, manifest_path, preferred_locales, read_package
 from collectors.browser_extension.recognition import as_other, recognise
 from collectors.catalog.browsers import features, stores
@@ -69,13 +69,11 @@ class _ProfileReader:
         else:
             others = [addon for addon in self._addons_in_folder() if addon.identifier not in indexed]
         for addon in (*index.addons, *others):
-            extension = None
             with self._scope.guard(self._profile):
-                extension = self._extension(addon) if addon.is_installed_extension else None
-            if extension:
-                if addon.identifier not in indexed:
-                    extension.doubts += ("load_unknown" if index.whole else "no_index",)
-                yield extension
+                if addon.is_installed_extension and (extension := self._extension(addon)):
+                    if addon.identifier not in indexed:
+                        extension.doubts += ("load_unknown" if index.whole else "no_index",)
+                    yield extension
 
     def _addons_in_folder(self) -> list[Addon]:
         folder = f"{self._profile}/extensions"
@@ -100,6 +98,7 @@ class _ProfileReader:
         if not (recognition := other if is_other else recognise(scope, addon.identifier, manifest) or other):
             return None
         access = self._access(addon, manifest)
+        usable, granted = _without_internals(access.usable), _without_internals(access.granted)
         return Extension(
             identifier=addon.identifier,
             manifest=manifest,
@@ -108,9 +107,7 @@ class _ProfileReader:
             artifact=files.artifact(manifest_path(package)) if package else None,
             code_path=path,
             origin=gecko_addons.origin_of(addon, stores(scope.catalog)),
-            access=access._replace(
-                usable=_without_internals(access.usable), granted=_without_internals(access.granted)
-            ),
+            access=access._replace(usable=usable, granted=granted),
             disabled_reasons=addon.disabled_reasons,
             incognito=PRIVATE_WINDOWS in access.granted.apis,
             doubts=() if packed else ("no_manifest",),
@@ -137,11 +134,10 @@ class _ProfileReader:
         return self._files.absolute(addon.path, base=self._profile)
 
     def _access(self, addon: Addon, manifest: Manifest) -> Access:
-        asked, later = Grants.asked_by(manifest), self._later_grants(addon.identifier)
+        asked, later = manifest.asked, self._later_grants(addon.identifier)
         if later is None:
-            return Access(
-                asked.joined(addon.required or Grants()), addon.required or Grants(), doubts=("no_record_of_grants",)
-            )
+            required = addon.required or Grants()
+            return Access(asked.joined(required), required, doubts=("no_record_of_grants",))
         if addon.required is not None:
             granted = addon.required.joined(later)
             return Access(granted, granted, bool(uncovered(filter(is_web, asked.hosts), granted.hosts)))

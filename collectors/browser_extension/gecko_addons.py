@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from collectors.analysis.addresses import url_host
 from collectors.analysis.secrets import redact_url
-from collectors.browser_extension.extension import Grants, Origin
-from collectors.browser_extension.manifest import Manifest, short_text
+from collectors.browser_extension.extension import Origin
+from collectors.browser_extension.manifest import Grants, Manifest, short_text
 from collectors.catalog.browsers import Store
 from collectors.formats.values import as_list, as_map, as_text, as_texts, dig
 from collectors.model import Finding

@@ -1,5 +1,6 @@
 """The parts of `manifest.json` that matter to us."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from collectors.analysis.match_patterns import is_broad, is_pattern
@@ -7,6 +8,19 @@ from collectors.analysis.secrets import redact_url
 from collectors.formats.values import as_list, as_map, as_text, as_texts, dig
 
 MAX_TEXT = 1000
+
+
+class Grants(NamedTuple):
+    hosts: tuple[str, ...] = ()
+    apis: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, permissions: Collection[str]) -> "Grants":
+        """From patterns and API names in any order."""
+        return cls(_hosts(permissions), _apis(permissions))
+
+    def joined(self, other: "Grants") -> "Grants":
+        return Grants.of((*self.hosts, *self.apis, *other.hosts, *other.apis))
 
 
 class Manifest(NamedTuple):
@@ -33,6 +47,10 @@ class Manifest(NamedTuple):
     update_url: str = ""
     has_key: bool = False
     gecko_id: str = ""
+
+    @property
+    def asked(self) -> Grants:
+        return Grants(self.hosts, self.apis)
 
     def over(self, other: "Manifest") -> "Manifest":
         """With gaps filled from the other."""
@@ -81,11 +99,11 @@ def short_text(value: object) -> str:
     return as_text(value)[:MAX_TEXT]
 
 
-def _hosts(permissions: list[str]) -> tuple[str, ...]:
+def _hosts(permissions: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted(set(filter(is_pattern, permissions)))) if permissions else ()
 
 
-def _apis(permissions: list[str]) -> tuple[str, ...]:
+def _apis(permissions: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted({name for name in permissions if not is_pattern(name)})) if permissions else ()
 
 

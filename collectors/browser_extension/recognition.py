@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from collectors.analysis.match_patterns import host_of
+from collectors.analysis.recognition import OTHER, Recognition, unlisted
 from collectors.analysis.words import phrases_of, words_of
 from collectors.browser_extension.manifest import Manifest
 from collectors.catalog import Catalog, per_catalog
-from collectors.catalog.browsers import KnownExtension, Sign, ai_sites, known_extensions, signs
+from collectors.catalog.browsers import KnownExtension, Sign, ai_sites, known_extension, signs
 from collectors.facts.scope import Scope
 
-NEEDED_WEIGHT = 40
-MOST_WITHOUT_CATALOG = 95
 PRODUCT_NAME_WEIGHT = 60
 HOST_WEIGHT = 40
 MAX_NAMES = 100
@@ -23,30 +21,16 @@ Weighed = tuple[int, str]
 _NOTHING: Weighed = (0, "")
 
 
-class Recognition(NamedTuple):
-    known: KnownExtension | None = None
-    confidence: int = 100
-    evidence: tuple[str, ...] = ("catalog",)
-
-
-OTHER = Recognition(confidence=0, evidence=())
-
-
 def as_other(scope: Scope, is_component: bool = False) -> Recognition | None:
     """For an extension that is no AI tool. A browser's own parts are not listed."""
     return OTHER if scope.settings.all_extensions and not is_component else None
 
 
 def recognise(scope: Scope, identifier: str, manifest: Manifest) -> Recognition | None:
-    by_id = known_extensions(scope.catalog)
-    # A Safari extension's bundle id is its app's and one more part. An add-on's id that goes on is someone else's.
-    app_id = "" if "@" in identifier else identifier.rpartition(".")[0]
-    if known := by_id.get(identifier.lower()) or by_id.get(app_id.lower()):
-        return Recognition(known)
-    guess = None if manifest.is_theme else _guess(scope.catalog, identifier, manifest)
-    if scope.advisories.calls_malicious("browser_extension", identifier, manifest.version):
-        return Recognition(evidence=("advisory", *(guess.evidence if guess else ())))
-    return guess
+    if known := known_extension(scope.catalog, identifier):
+        return Recognition(known.category, known.product)
+    weights = {} if manifest.is_theme else _weights(scope.catalog, identifier, manifest)
+    return unlisted(weights, scope.advisories.calls_malicious("browser_extension", identifier, manifest.version))
 
 
 class SignIndex:
@@ -82,21 +66,15 @@ class SignIndex:
 sign_index = per_catalog(SignIndex)
 
 
-def _guess(catalog: Catalog, identifier: str, manifest: Manifest) -> Recognition | None:
+def _weights(catalog: Catalog, identifier: str, manifest: Manifest) -> dict[str, int]:
     index, context = sign_index(catalog), f"{manifest.name}\n{manifest.description}"
     names = list(dict.fromkeys((manifest.name, *manifest.other_names)))[:MAX_NAMES]
     by_name = [index.heaviest("name", name, context) for name in names] + [index.product_name(manifest.name)]
     if not manifest.name:
         by_name.append(index.heaviest("name", _name_in(identifier), ""))
-    found = [
-        max(by_name),
-        index.heaviest("description", manifest.description, context),
-        _by_hosts(catalog, manifest.hosts),
-    ]
-    weight = sum(weight for weight, _ in found)
-    if weight < NEEDED_WEIGHT:
-        return None
-    return Recognition(None, min(weight, MOST_WITHOUT_CATALOG), tuple(sorted(label for _, label in found if label)))
+    by_description = index.heaviest("description", manifest.description, context)
+    found = (max(by_name), by_description, _by_hosts(catalog, manifest.hosts))
+    return {label: weight for weight, label in found if label}
 
 
 def _name_in(identifier: str) -> str:

@@ -9,8 +9,7 @@ from collectors.browser_extension.audit import audit, site_access
 from collectors.browser_extension.extension import Extension, Profile, Root
 from collectors.browser_extension.native_hosts import Host
 from collectors.browser_extension.packages import is_translated
-from collectors.browser_extension.recognition import OTHER
-from collectors.catalog.browsers import CHROMIUM_ID, powers
+from collectors.catalog.browsers import CHROMIUM_ID, known_extension, powers
 from collectors.facts.scope import Scope
 from collectors.host.masked_hashes import script_hash
 from collectors.model import DetailValue, Record
@@ -22,7 +21,8 @@ class ExtensionRecord(Record, kw_only=True):
 
 
 def extension_record(scope: Scope, root: Root, profile: Profile, extension: Extension, hosts: Iterable[Host]) -> Record:
-    manifest, known, identifier = extension.manifest, extension.recognition.known, extension.identifier
+    manifest, recognition, identifier = extension.manifest, extension.recognition, extension.identifier
+    known = known_extension(scope.catalog, identifier)
     admitted_by = sorted({host.name for host in hosts if identifier in host.admits})
     store = extension.origin.store
     in_web_store = store and store.key == "chrome" and CHROMIUM_ID.fullmatch(identifier)
@@ -32,13 +32,13 @@ def extension_record(scope: Scope, root: Root, profile: Profile, extension: Exte
         identifier=identifier,
         source=root.browser.key,
         path=extension.path,
-        category=known.category if known else "other" if extension.recognition is OTHER else "ai-tool",
-        product=known.product if known else "",
+        category=recognition.category,
+        product=recognition.product,
         version=manifest.version,
         purl=package_url("chrome-extension", identifier, manifest.version) if in_web_store else "",
         enabled=not extension.disabled_reasons,
-        confidence=extension.recognition.confidence,
-        evidence=extension.recognition.evidence,
+        confidence=recognition.confidence,
+        evidence=recognition.evidence,
         detail={
             **_whereabouts(scope, root, profile),
             **_access(extension, root),

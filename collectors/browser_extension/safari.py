@@ -5,11 +5,12 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from collectors.analysis.match_patterns import is_broad, uncovered
-from collectors.browser_extension.extension import Access, Extension, Grants, Origin, Profile, Root
-from collectors.browser_extension.manifest import Manifest, short_text
+from collectors.browser_extension.extension import Access, Extension, Origin, Profile, Root
+from collectors.browser_extension.manifest import Grants, Manifest
 from collectors.browser_extension.packages import read_package
 from collectors.browser_extension.recognition import as_other, recognise
 from collectors.catalog.locations import Locations
+from collectors.facts.bundles import bundle_info
 from collectors.facts.scope import Scope
 from collectors.formats.values import as_map, as_texts, dig
 from collectors.host.files import Files
@@ -25,11 +26,6 @@ class _Setting(NamedTuple):
     unsigned: bool
     asked: Grants
     access: Access
-
-
-class _Plugin(NamedTuple):
-    identifier: str
-    summary: Manifest
 
 
 def profile_folders(scope: Scope, root: Root) -> list[Entry]:
@@ -51,8 +47,8 @@ def read_profile(scope: Scope, root: Root, folder: Entry) -> Profile:
 def _extensions(scope: Scope, profile: Entry, settings: dict[str, _Setting]) -> Iterator[Extension]:
     files, bundles = scope.files, {}
     for bundle, _, _ in (*scope.find_machine_wide(_PLUGINS), *scope.find(_PLUGINS)):
-        if plugin := files.derive(f"{bundle.path}/Contents/Info.plist", _plugin_file):
-            bundles[plugin.identifier] = (bundle.path, plugin.summary)
+        if info := bundle_info(files, bundle):
+            bundles[info.identifier] = (bundle.path, Manifest(info.name, info.version))
     for identifier, setting in settings.items():
         path, summary = bundles.get(identifier, ("", Manifest()))
         resources = files.entry(f"{path}/Contents/Resources") if path else None
@@ -105,12 +101,3 @@ def _still_granted(granted: tuple[str, ...], revoked: list[str]) -> tuple[str, .
     """A choice for some sites overrides the one for all of them."""
     everywhere = [] if any(map(is_broad, revoked)) else list(filter(is_broad, granted))
     return (*everywhere, *uncovered(filterfalse(is_broad, granted), list(filterfalse(is_broad, revoked))))
-
-
-def _plugin_file(files: Files, entry: Entry) -> _Plugin:
-    info = as_map(files.document(entry, "plist").value)
-    summary = Manifest(
-        name=short_text(info.get("CFBundleDisplayName") or info.get("CFBundleName")),
-        version=short_text(info.get("CFBundleShortVersionString")),
-    )
-    return _Plugin(short_text(info.get("CFBundleIdentifier")), summary)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from collectors import formats
 from collectors.browser_extension.extension import Extension
 from collectors.catalog.agent_settings import settings_of
-from collectors.catalog.browsers import KnownExtension
+from collectors.catalog.browsers import KnownExtension, known_extension
 from collectors.facts.scope import Scope
 from collectors.formats.values import dig
 from collectors.model import DetailValue
@@ -14,10 +14,11 @@ MAX_VALUE = 200
 MAX_JSON_BYTES = 1 << 16
 
 
-def add_stored_detail(scope: Scope, profile: str, extension: Extension, known: KnownExtension) -> None:
+def add_stored_detail(scope: Scope, profile: str, extension: Extension) -> None:
     """The store appears when the extension first uses it."""
     files, folder = scope.files, f"{profile}/Local Extension Settings/{extension.identifier}"
-    if not (names := files.names(folder)):
+    known = known_extension(scope.catalog, extension.identifier)
+    if not known or not known.stored or not (names := files.names(folder)):
         return
     from collectors.formats.leveldb import read_store
 

@@ -133,6 +133,12 @@ def known_extensions(catalog: Catalog) -> dict[str, KnownExtension]:
     return {key.lower(): entry for entry in entries for key in (*entry.chromium, *entry.gecko, *entry.webkit)}
 
 
+def known_extension(catalog: Catalog, identifier: str) -> KnownExtension | None:
+    """A Safari extension's bundle id is its app's and one more part. An add-on's id that goes on is someone else's."""
+    by_id, app_id = known_extensions(catalog), "" if "@" in identifier else identifier.rpartition(".")[0]
+    return by_id.get(identifier.lower()) or by_id.get(app_id.lower())
+
+
 def is_known_version(catalog: Catalog, engine: Engine, version: str) -> bool:
     major = re.match(r"[0-9]{1,9}", version)
     known = catalog.entries("browser_engines", EngineVersions)

@@ -6,13 +6,13 @@ from typing import cast
 
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.editor_switches import editor_switches
-from collectors.catalog.ide_plugins import Family, editors, plugins_by_folder, plugins_by_id
+from collectors.catalog.ide_plugins import Editor, Family, editors, plugins_by_folder, plugins_by_id
 from collectors.catalog.locations import Locations
 from collectors.collector import Collector
 from collectors.facts.scope import Scope
 from collectors.facts.shell_access import with_shells
 from collectors.ide_plugins import jetbrains, packages, visual_studio, vscode, vscode_files
-from collectors.ide_plugins.plugin import EditorFolder, EditorLocation
+from collectors.ide_plugins.plugin import EditorFolder, Role
 from collectors.ide_plugins.recognition import sign_index
 from collectors.model import Found, Record
 
@@ -37,13 +37,11 @@ def _plugins(scope: Scope) -> Iterator[Record]:
     places: dict[Family, list[EditorFolder]] = {"vscode": []}
     seen: set[tuple[Family, str, str]] = set()
     # A catalog's own editors come before the probe for unknown forks, and take a folder that both reach.
-    for entry, spot, _ in sorted(
-        scope.find(_locations(scope.catalog)), key=lambda match: not match.value.editor.source
-    ):
-        identity = (spot.editor.family, spot.role, entry.real)
-        if identity not in seen:
+    matches = sorted(scope.find(_locations(scope.catalog)), key=lambda match: not match.value[0].source)
+    for entry, (editor, role, template), _ in matches:
+        if (identity := (editor.family, role, entry.real)) not in seen:
             seen.add(identity)
-            places.setdefault(spot.editor.family, []).append(EditorFolder(entry, *spot))
+            places.setdefault(editor.family, []).append(EditorFolder(entry, editor, role, template))
     for family, found in places.items():
         with scope.guard(found[0].entry.path if found else scope.home):
             yield from _FAMILIES.get(family, packages.collect)(scope, found)
@@ -64,11 +62,11 @@ def prepare(catalog: Catalog) -> None:
 
 
 @per_catalog
-def _locations(catalog: Catalog) -> Locations[EditorLocation]:
-    templates: list[tuple[str, EditorLocation]] = []
+def _locations(catalog: Catalog) -> Locations[tuple[Editor, Role, str]]:
+    templates: list[tuple[str, tuple[Editor, Role, str]]] = []
     for editor in editors(catalog):
-        templates += [(path, EditorLocation(editor, "plugins", path)) for path in editor.plugins]
-        templates += [(path, EditorLocation(editor, "install", path)) for path in editor.installs]
+        templates += [(path, (editor, "plugins", path)) for path in editor.plugins]
+        templates += [(path, (editor, "install", path)) for path in editor.installs]
     return Locations(templates)
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from collectors.catalog.ide_plugins import plugins_by_folder
 from collectors.catalog.locations import locations_of
 from collectors.facts.editor_switches import users_own_row
 from collectors.facts.scope import Scope
@@ -12,7 +11,16 @@ from collectors.formats.text import lines_of
 from collectors.formats.values import dig
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
-from collectors.ide_plugins.plugin import EditorFolder, EditorPlugin, as_record, newest, read_zipped, short_text
+from collectors.ide_plugins.plugin import (
+    EditorFolder,
+    EditorPlugin,
+    as_record,
+    newest,
+    newest_copies,
+    read_zipped,
+    shipped_folders,
+    short_text,
+)
 from collectors.ide_plugins.recognition import EditorManifest, recognise
 from collectors.model import Finding, Record
 
@@ -33,6 +41,8 @@ class _Ide(NamedTuple):
     name: str
     source: str
     version: str
+    home: str
+    """It tells its plugins from other copies. Only an older version's has the number, so ids outlast an upgrade."""
     folders: list[Entry]
     """Its settings and its plugins: one folder on macOS and Windows, and two on Linux."""
 
@@ -43,19 +53,19 @@ def collect(scope: Scope, places: list[EditorFolder]) -> Iterator[Record]:
     }
     ides = _in_use(scope, places, {ide.name for ide in installs.values()})
     records: list[Record] = []
-    for ide, home in ides:
+    for ide in ides:
         with scope.guard(ide.folders[0].path):
-            records += _with_settings(scope, ide, home, list(_installed(scope, ide, home)), installs)
+            records += _with_settings(scope, ide, installs)
     for install, ide in installs.items():
-        if not any(ide.name == used.name for used, _ in ides):
+        if not any(ide.name == used.name for used in ides):
             with scope.guard(install.path):
-                records += _shipped(scope, ide, install, ide.source)
+                records += _shipped(scope, ide, install)
     return iter(records)
 
 
 def _ide_named(name: str) -> _Ide | None:
     parts = _DATA_FOLDER.fullmatch(name)
-    return _Ide(name, parts[1].lower(), parts[2], []) if parts else None
+    return _Ide(name, parts[1].lower(), parts[2], parts[1].lower(), []) if parts else None
 
 
 def _ide_at(scope: Scope, install: Entry) -> _Ide | None:
@@ -67,7 +77,7 @@ def _data_folder_name(files: Files, entry: Entry) -> str:
     return short_text(dig(files.document(entry).value, "dataDirectoryName"))
 
 
-def _in_use(scope: Scope, places: list[EditorFolder], installed: set[str]) -> list[tuple[_Ide, str]]:
+def _in_use(scope: Scope, places: list[EditorFolder], installed: set[str]) -> list[_Ide]:
     """An upgrade copies plugins and leaves the old folder behind. It counts only while that version is installed."""
     ides: dict[str, _Ide] = {}
     for place in places:
@@ -77,10 +87,10 @@ def _in_use(scope: Scope, places: list[EditorFolder], installed: set[str]) -> li
     if older := [ide for ide in ides.values() if ide not in latest]:
         templates = locations_of(*places[0].editor.installs)
         installed |= {ide.name for match in scope.find_machine_wide(templates) if (ide := _ide_at(scope, match.entry))}
-    return [(ide, ide.source) for ide in latest] + [(ide, ide.name) for ide in older if ide.name in installed]
+    return latest + [ide._replace(home=ide.name) for ide in older if ide.name in installed]
 
 
-def _installed(scope: Scope, ide: _Ide, home: str) -> Iterator[Record]:
+def _installed(scope: Scope, ide: _Ide) -> Iterator[Record]:
     files = scope.files
     # Linux has no `plugins` level.
     holders = [f"{folder.path}/plugins" for folder in ide.folders]
@@ -89,30 +99,27 @@ def _installed(scope: Scope, ide: _Ide, home: str) -> Iterator[Record]:
         plugin
         for holder in holders
         for entry in files.capped(files.children(holder), holder)
-        if (plugin := _plugin(scope, ide, entry, home))
+        if (plugin := _plugin(scope, ide, entry))
     ]
-    for plugin in newest(found, lambda plugin: plugin.manifest.identifier, lambda plugin: plugin.manifest.version):
+    for plugin in newest_copies(found):
         yield as_record(scope, plugin)
 
 
-def _shipped(scope: Scope, ide: _Ide, install: Entry, home: str) -> Iterator[Record]:
-    """Yields only folders that the catalog names: an IDE ships with hundreds."""
-    for name in scope.files.names(f"{install.path}/plugins"):
-        if ("jetbrains", name.lower()) in plugins_by_folder(scope.catalog):
-            folder = scope.files.entry(f"{install.path}/plugins/{name}")
-            if folder and (plugin := _plugin(scope, ide, folder, home)):
-                plugin.built_in = True
-                yield as_record(scope, plugin)
+def _shipped(scope: Scope, ide: _Ide, install: Entry) -> Iterator[Record]:
+    for folder, _ in shipped_folders(scope, "jetbrains", f"{install.path}/plugins"):
+        if plugin := _plugin(scope, ide, folder):
+            plugin.built_in = True
+            yield as_record(scope, plugin)
 
 
-def _plugin(scope: Scope, ide: _Ide, entry: Entry, home: str) -> EditorPlugin | None:
+def _plugin(scope: Scope, ide: _Ide, entry: Entry) -> EditorPlugin | None:
     for jar in _descriptor_holders(scope.files, entry):
         if manifest := scope.files.derive(jar, _read_descriptor):
             recognition = recognise(scope, "jetbrains", manifest)
             return recognition and EditorPlugin(
                 family="jetbrains",
                 source=ide.source,
-                home=home,
+                home=ide.home,
                 path=entry.path,
                 manifest=manifest,
                 hashed=scope.files.entry(jar),
@@ -145,18 +152,15 @@ def _read_descriptor(files: Files, jar: Entry) -> EditorManifest | None:
     identifier, name, version, vendor = (short_text(root.findtext(tag)) for tag in ("id", "name", "version", "vendor"))
     is_theme = root.find("extensions/themeProvider") is not None and root.find("actions") is None
     description = _MARKUP.sub(" ", short_text(root.findtext("description")))
-    return (
-        EditorManifest(identifier or name, name, version, vendor, description, is_theme=is_theme)
-        if identifier or name
-        else None
-    )
+    manifest = EditorManifest(identifier or name, name, version, vendor, description, is_theme=is_theme)
+    return manifest if manifest.identifier else None
 
 
-def _with_settings(scope: Scope, ide: _Ide, home: str, own: list[Record], installs: dict[Entry, _Ide]) -> list[Record]:
-    """Adds what the user's own install of the IDE ships with, and then what their settings say of each plugin."""
-    records = {record.identifier: record for record in own}
+def _with_settings(scope: Scope, ide: _Ide, installs: dict[Entry, _Ide]) -> list[Record]:
+    """Returns the user's plugins and those that their own install ships with, with what their settings say."""
+    records = {record.identifier: record for record in _installed(scope, ide)}
     for install in (install for install, its in installs.items() if its.name == ide.name):
-        records = {record.identifier: record for record in _shipped(scope, ide, install, home)} | records
+        records = {record.identifier: record for record in _shipped(scope, ide, install)} | records
     serving = _mcp_server_findings(scope.files, ide)
     if serving is not None and not any(record.product == MCP_SERVER for record in records.values()):
         records |= {record.identifier: record for record in _machine_wide_server(scope, ide)}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from collectors import formats
 from collectors.analysis.purl import package_url
+from collectors.analysis.recognition import OTHER
 from collectors.catalog.locations import Locations
 from collectors.facts.scope import Scope
 from collectors.formats.values import as_map, as_texts, dig
@@ -12,11 +13,17 @@ from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 from collectors.ide_plugins.clones import read_clone
-from collectors.ide_plugins.plugin import EditorFolder, EditorPlugin, as_record, newest, read_zipped, short_text
-from collectors.ide_plugins.recognition import OTHER, EditorManifest, recognise
+from collectors.ide_plugins.plugin import (
+    MAX_KEYS,
+    EditorFolder,
+    EditorPlugin,
+    as_record,
+    newest_copies,
+    read_zipped,
+    short_text,
+)
+from collectors.ide_plugins.recognition import EditorManifest, recognise
 from collectors.model import Record
-
-MAX_KEYS = 100
 
 _ELPA_FOLDER = re.compile(r"(.{1,200})-(\d[\d.]*(?:(?:alpha|beta|pre|snapshot)[\d.]*)?)")
 _SUBLIME_SUFFIX = ".sublime-package"
@@ -35,8 +42,7 @@ def collect(scope: Scope, places: list[EditorFolder]) -> Iterator[Record]:
             with scope.guard(entry.path):
                 if entry.real not in plugins and (plugin := readers[place.editor.family](scope, place, entry)):
                     plugins[entry.real] = plugin
-    latest = newest(plugins.values(), lambda one: (one.home, one.manifest.identifier), lambda one: one.manifest.version)
-    return (as_record(scope, plugin) for plugin in latest)
+    return (as_record(scope, plugin) for plugin in newest_copies(plugins.values()))
 
 
 def _recognised(scope: Scope, place: EditorFolder, entry: Entry, manifest: EditorManifest) -> EditorPlugin | None:

@@ -1,31 +1,27 @@
 """What every editor family has in common: where plugins were found, what one is, and the record that it becomes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from collectors.analysis.recognition import Recognition
 from collectors.analysis.versions import version_order
-from collectors.catalog.ide_plugins import Editor, Family
+from collectors.catalog.ide_plugins import Editor, Family, KnownPlugin, plugins_by_folder
 from collectors.facts.carried_agents import unread_settings
 from collectors.facts.scope import Scope
 from collectors.formats.document import FormatError
 from collectors.formats.values import as_text
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
-from collectors.ide_plugins.recognition import EditorManifest, Recognition
+from collectors.ide_plugins.recognition import EditorManifest
 from collectors.model import DetailValue, Finding, Record
 
 Item = TypeVar("Item")
 Role = Literal["plugins", "install"]
 
 MAX_FIELD = 500
-
-
-class EditorLocation(NamedTuple):
-    editor: Editor
-    role: Role
-    template: str
+MAX_KEYS = 100
 
 
 class EditorFolder(NamedTuple):
@@ -87,6 +83,11 @@ def as_record(scope: Scope, plugin: EditorPlugin) -> Record:
     )
 
 
+def newest_copies(plugins: Iterable[EditorPlugin]) -> list[EditorPlugin]:
+    """Updates leave the former version's folder beside the new one."""
+    return newest(plugins, lambda one: (one.home, one.manifest.identifier), lambda one: one.manifest.version)
+
+
 def newest(items: Iterable[Item], name: Callable[[Item], object], version: Callable[[Item], str]) -> list[Item]:
     """Keeps the item with the highest version for each name, and among equals the first."""
     best: dict[object, Item] = {}
@@ -95,6 +96,14 @@ def newest(items: Iterable[Item], name: Callable[[Item], object], version: Calla
         if rival is not item and version_order(version(item)) > version_order(version(rival)):
             best[name(item)] = item
     return list(best.values())
+
+
+def shipped_folders(scope: Scope, family: Family, holder: str) -> Iterator[tuple[Entry, KnownPlugin]]:
+    """Yields only the folders that the catalog names, since an editor ships with hundreds."""
+    for name in scope.files.names(holder):
+        known = plugins_by_folder(scope.catalog).get((family, name.lower()))
+        if known and (folder := scope.files.entry(f"{holder}/{name}")):
+            yield folder, known
 
 
 def read_zipped(files: Files, archive: Entry, member: str) -> bytes | None:

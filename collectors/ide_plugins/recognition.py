@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from collectors.analysis.recognition import OTHER, Recognition, unlisted
 from collectors.analysis.words import phrases_of
 from collectors.catalog import Catalog, per_catalog
-from collectors.catalog.ide_plugins import Family, KnownPlugin, PluginSign, plugin_signs, plugins_by_id
+from collectors.catalog.ide_plugins import Family, PluginSign, plugin_signs, plugins_by_id
 from collectors.facts.scope import Scope
-
-NEEDED_WEIGHT = 40
-MOST_WITHOUT_CATALOG = 95
 
 _THEME_WORDS = frozenset({"theme", "themes", "colorscheme", "colorschemes", "icons"})
 
@@ -25,31 +23,18 @@ class EditorManifest(NamedTuple):
     is_theme: bool = False
 
 
-class Recognition(NamedTuple):
-    category: str
-    product: str = ""
-    confidence: int = 100
-    evidence: tuple[str, ...] = ("catalog",)
-    off_switch: str = ""
-
-
-OTHER = Recognition("other", confidence=0, evidence=())
-
-
 def recognise(
     scope: Scope, family: Family, manifest: EditorManifest, registry: str | None = None
 ) -> Recognition | None:
     """`registry` is the address of a VS Code extension's registry, if that is known."""
     if known := plugins_by_id(scope.catalog).get((family, manifest.identifier.lower())):
-        return from_catalog(known)
-    guess = _from_signs(scope.catalog, family, manifest)
-    if scope.advisories.calls_malicious("ide_plugins", manifest.identifier, manifest.version, registry):
-        return Recognition("ai-tool", evidence=("advisory", *(guess.evidence if guess else ())))
+        return Recognition(known.category, known.product)
+    signs = _signs_in(scope.catalog, family, manifest)
+    meanings = {sign.means for sign in signs.values()}
+    category = "ai-integration" if "integration" in meanings and "assistant" not in meanings else "ai-tool"
+    is_malicious = scope.advisories.calls_malicious("ide_plugins", manifest.identifier, manifest.version, registry)
+    guess = unlisted({label: sign.weight for label, sign in signs.items()}, is_malicious, category)
     return guess or (OTHER if scope.settings.all_extensions else None)
-
-
-def from_catalog(known: KnownPlugin) -> Recognition:
-    return Recognition(known.category, known.product, off_switch=known.off_switch)
 
 
 @per_catalog
@@ -61,7 +46,7 @@ def sign_index(catalog: Catalog) -> dict[str, dict[str, PluginSign]]:
     return index
 
 
-def _from_signs(catalog: Catalog, family: Family, manifest: EditorManifest) -> Recognition | None:
+def _signs_in(catalog: Catalog, family: Family, manifest: EditorManifest) -> dict[str, PluginSign]:
     index = sign_index(catalog)
     found = _signs(index, "contributes", manifest.contributes)
     # In these families an id starts with its publisher, whose name says nothing of the plugin.
@@ -77,11 +62,7 @@ def _from_signs(catalog: Catalog, family: Family, manifest: EditorManifest) -> R
             meant = [label for label, sign in signs.items() if (name | description).isdisjoint(sign.unless)]
             if label := max(meant, key=lambda label: signs[label].weight, default=""):
                 found[label] = signs[label]
-    weight, meanings = sum(sign.weight for sign in found.values()), {sign.means for sign in found.values()}
-    if weight < NEEDED_WEIGHT:
-        return None
-    category = "ai-integration" if "integration" in meanings and "assistant" not in meanings else "ai-tool"
-    return Recognition(category, confidence=min(weight, MOST_WITHOUT_CATALOG), evidence=tuple(sorted(found)))
+    return found
 
 
 def _signs(index: dict[str, dict[str, PluginSign]], place: str, words: Iterable[str]) -> dict[str, PluginSign]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from collectors.analysis.recognition import OTHER, Recognition
 from collectors.catalog.ide_plugins import plugins_by_folder
 from collectors.facts.scope import Scope
 from collectors.host import paths
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
-from collectors.ide_plugins.plugin import EditorFolder, EditorPlugin, as_record, newest, short_text
-from collectors.ide_plugins.recognition import OTHER, EditorManifest, from_catalog, recognise
+from collectors.ide_plugins.plugin import EditorFolder, EditorPlugin, as_record, newest_copies, short_text
+from collectors.ide_plugins.recognition import EditorManifest, recognise
 from collectors.model import Record
 
 # `<random>`, `Microsoft/Copilot`, or `<publisher>/<name>/<version>`.
@@ -19,8 +20,7 @@ def collect(scope: Scope, places: list[EditorFolder]) -> Iterator[Record]:
     for place in places:
         with scope.guard(place.entry.path):
             found = [_plugin(scope, place, entry) for entry in scope.entries_below(place.entry.path, _MANIFESTS)]
-            plugins = newest(filter(None, found), lambda one: one.manifest.identifier, lambda one: one.manifest.version)
-            yield from (as_record(scope, plugin) for plugin in plugins)
+            yield from (as_record(scope, plugin) for plugin in newest_copies(filter(None, found)))
 
 
 def _plugin(scope: Scope, place: EditorFolder, entry: Entry) -> EditorPlugin | None:
@@ -30,7 +30,7 @@ def _plugin(scope: Scope, place: EditorFolder, entry: Entry) -> EditorPlugin | N
     built_in = place.role == "install" and folder.lower().startswith(f"{place.entry.path.lower()}/microsoft/")
     known = plugins_by_folder(scope.catalog).get(("visual-studio", paths.base_name(folder).lower()))
     if built_in and known:
-        recognition = from_catalog(known)
+        recognition = Recognition(known.category, known.product)
     elif (guess := recognise(scope, "visual-studio", manifest)) and not (built_in and guess is OTHER):
         recognition = guess
     else:

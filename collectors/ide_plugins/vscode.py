@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from collectors.analysis.purl import package_url
+from collectors.analysis.recognition import Recognition
 from collectors.catalog import Catalog
 from collectors.catalog.editor_switches import EditorSwitch, editor_switches
-from collectors.catalog.ide_plugins import editors, plugins_by_folder, plugins_by_id, registry_url
+from collectors.catalog.ide_plugins import Editor, KnownPlugin, editors, plugins_by_id, registry_url
 from collectors.facts.carried_agents import carried_findings
 from collectors.facts.credentials import with_exposure
 from collectors.facts.editor_switches import (
@@ -24,8 +25,8 @@ from collectors.formats.values import as_map, dig
 from collectors.host.files import Files
 from collectors.host.resolver import Entry
 from collectors.ide_plugins import vscode_files
-from collectors.ide_plugins.plugin import EditorFolder, EditorPlugin, as_record, newest
-from collectors.ide_plugins.recognition import EditorManifest, Recognition, from_catalog, recognise
+from collectors.ide_plugins.plugin import EditorFolder, EditorPlugin, as_record, newest, newest_copies, shipped_folders
+from collectors.ide_plugins.recognition import EditorManifest, recognise
 from collectors.ide_plugins.vscode_files import ListedExtension
 from collectors.lazy import lazy
 from collectors.model import Finding, Record
@@ -39,9 +40,10 @@ class _EditorProfile:
     def __init__(self, files: Files, name: str, folder: str) -> None:
         self.name, self._files, self._folder = name, files, folder
 
-    def enables(self, identifier: str, off_switch: str) -> bool:
+    def enables(self, identifier: str, known: KnownPlugin | None) -> bool:
         if not self._folder:  # the editor has never run
             return True
+        off_switch = known.off_switch if known else ""
         return identifier not in self._disabled and not (off_switch and dig(self._settings.value, off_switch) is True)
 
     def risks(self, catalog: Catalog, product: str, identifier: str) -> tuple[Finding, ...]:
@@ -78,6 +80,7 @@ class _ProfiledExtension(NamedTuple):
     folder: Entry
     listed: ListedExtension
     profiles: list[_EditorProfile]
+    shipped_as: KnownPlugin | None = None
 
 
 def collect(scope: Scope, places: list[EditorFolder]) -> Iterator[Record]:
@@ -92,9 +95,8 @@ def collect(scope: Scope, places: list[EditorFolder]) -> Iterator[Record]:
                 for record in _installed(scope, place, root):
                     installed.add((record.source, record.identifier))
                     yield record
-    # Updates leave the former version's folder beside the new one.
     shipped = [each for place in places if place.role == "install" for each in _shipped(scope, place)]
-    for plugin in newest(shipped, lambda one: (one.home, one.manifest.identifier), lambda one: one.manifest.version):
+    for plugin in newest_copies(shipped):
         if (plugin.source, plugin.manifest.identifier) not in installed:
             yield as_record(scope, plugin)
     yield from _shared_with_own_risks(scope, installed | {(one.source, one.manifest.identifier) for one in shipped})
@@ -105,16 +107,19 @@ def _shared_with_own_risks(scope: Scope, have: set[tuple[str, str]]) -> Iterator
     for record in scope.machine_records:
         if isinstance(record, Record) and (record.source, record.identifier) not in have:
             shipping = [each for each in editors(scope.catalog, "vscode") if each.source == record.source]
-            folders = [
-                entry.path for editor in shipping if editor.installs for entry in scope.entries(*editor.user_data)
-            ]
+            profiles = [each for editor in shipping if editor.installs for each in _default_profiles(scope, editor)]
             known = plugins_by_id(scope.catalog).get(("vscode", record.identifier))
-            profiles = [_EditorProfile(scope.files, DEFAULT_PROFILE, folder) for folder in folders]
-            enabling = [each for each in profiles if known and each.enables(record.identifier, known.off_switch)]
-            if risks := tuple(
-                risk for profile in enabling for risk in profile.risks(scope.catalog, record.product, record.identifier)
-            ):
+            enabling = [each for each in profiles if known and each.enables(record.identifier, known)]
+            if risks := _risks(scope, enabling, record.product, record.identifier):
                 yield users_own_row(scope, record, risks)
+
+
+def _default_profiles(scope: Scope, editor: Editor) -> list[_EditorProfile]:
+    return [_EditorProfile(scope.files, DEFAULT_PROFILE, entry.path) for entry in scope.entries(*editor.user_data)]
+
+
+def _risks(scope: Scope, profiles: list[_EditorProfile], product: str, identifier: str) -> tuple[Finding, ...]:
+    return tuple(dict.fromkeys(risk for each in profiles for risk in each.risks(scope.catalog, product, identifier)))
 
 
 def _installed(scope: Scope, place: EditorFolder, root: Entry) -> Iterator[Record]:
@@ -181,22 +186,15 @@ def _unindexed(scope: Scope, root: Entry) -> tuple[ListedExtension, ...]:
 
 
 def _shipped(scope: Scope, place: EditorFolder) -> Iterator[EditorPlugin]:
-    """Yields only folders that the catalog names: an editor ships with about a hundred."""
-    for name in scope.files.names(f"{place.entry.path}/extensions"):
-        known = plugins_by_folder(scope.catalog).get(("vscode", name.lower()))
-        folder = known and scope.files.entry(f"{place.entry.path}/extensions/{name}")
-        if known and folder and (manifest := vscode_files.manifest_of(scope.files, folder, ListedExtension())):
-            profiles = [
-                _EditorProfile(scope.files, DEFAULT_PROFILE, entry.path)
-                for entry in scope.entries(*place.editor.user_data)
-            ]
-            extension = _ProfiledExtension(folder, ListedExtension(origin="built-in"), profiles)
-            yield _plugin(scope, place.editor.source, _install_name(place), extension, manifest, from_catalog(known))
-
-
-def _install_name(place: EditorFolder) -> str:
-    """Returns a name that is the same for each version of one install."""
-    return place.template if "*" in place.template else place.entry.path
+    # This is the same for each version of one install.
+    home = place.template if "*" in place.template else place.entry.path
+    for folder, known in shipped_folders(scope, "vscode", f"{place.entry.path}/extensions"):
+        if manifest := vscode_files.manifest_of(scope.files, folder, ListedExtension()):
+            profiles = _default_profiles(scope, place.editor)
+            extension = _ProfiledExtension(folder, ListedExtension(origin="built-in"), profiles, known)
+            yield _plugin(
+                scope, place.editor.source, home, extension, manifest, Recognition(known.category, known.product)
+            )
 
 
 def _plugin(
@@ -207,36 +205,27 @@ def _plugin(
     manifest: EditorManifest,
     recognition: Recognition,
 ) -> EditorPlugin:
-    folder, listed, profiles = extension
-    package = scope.files.entry(f"{folder.path}/package.json")
-    enabled_in = [profile for profile in profiles if profile.enables(manifest.identifier, recognition.off_switch)]
-    findings = [
-        risk
-        for profile in enabled_in
-        for risk in profile.risks(scope.catalog, recognition.product, manifest.identifier)
-    ]
-    findings = list(dict.fromkeys(findings))
+    folder, listed, profiles, shipped_as = extension
+    known = shipped_as or plugins_by_id(scope.catalog).get(("vscode", manifest.identifier.lower()))
+    enabled_in = [profile for profile in profiles if profile.enables(manifest.identifier, known)]
+    findings = list(_risks(scope, enabled_in, recognition.product, manifest.identifier))
     if enabled_in:
         findings += carried_findings(scope, manifest.identifier)
     if listed.origin == "vsix":
         findings.append(Finding("sideloaded_unverified", "installed from a local vsix file"))
     named = any(profile.name != DEFAULT_PROFILE for profile in profiles)
+    name, registry = manifest.identifier.replace(".", "/", 1), registry_url(scope.catalog, source)
     return EditorPlugin(
         family="vscode",
         source=source,
         home=home,
         path=folder.path,
         manifest=manifest,
-        hashed=package,
+        hashed=scope.files.entry(f"{folder.path}/package.json"),
         recognition=recognition,
         enabled=bool(enabled_in or not profiles),
         built_in=listed.origin == "built-in",
-        purl=package_url(
-            "vscode-extension",
-            manifest.identifier.replace(".", "/", 1),
-            manifest.version,
-            registry_url(scope.catalog, source),
-        ),
+        purl=package_url("vscode-extension", name, manifest.version, registry),
         content=vscode_files.content_of(scope.files, folder, with_scripts=listed.origin in ("vsix", "resource")),
         findings=tuple(findings),
         detail={

@@ -14,10 +14,8 @@ from collectors.formats.values import as_list, as_map, as_texts, dig
 from collectors.host.files import Files
 from collectors.host.masked_hashes import script_hash
 from collectors.host.resolver import Entry
-from collectors.ide_plugins.plugin import short_text
+from collectors.ide_plugins.plugin import MAX_KEYS, short_text
 from collectors.ide_plugins.recognition import EditorManifest
-
-MAX_KEYS = 100
 
 _FOLDER_NAME = re.compile(r"(.{1,200}?)-(\d+\.\d+\.\d+)")
 _THEME_KEYS = frozenset({"themes", "iconThemes", "productIconThemes"})
