@@ -18,7 +18,6 @@ from collectors.facts.permissions.exposure import endpoints_in, shown_url
 from collectors.facts.scope import Scope
 from collectors.facts.settings.switches import (
     Switch,
-    from_settings,
     runtime_layer,
     settings_file,
     switches_from_environment,
@@ -92,13 +91,12 @@ def _runtime_use(scope: Scope, runs: Sequence[AgentProcess]) -> RuntimeUse:
     for process, identity, *_ in runs:
         if spec := settings_of(scope.catalog, identity.product):
             variables = process.environment([*spec.variables, *spec.json_variables])
-            switches += switches_in(spec, identity.arguments)
+            written = "" if process.in_container else settings_file(spec, identity.arguments)
+            named = files.document(files.absolute(written, process.cwd), "json").value if written else None
+            switches += switches_in(spec, identity.arguments, named)
             if interpreter_of(process.exe) and len(process.argv) == 1:
                 switches.append(Switch("a title in place of its command line", ("unknown",)))
             switches += switches_from_environment(spec, variables)
-            if (written := settings_file(spec, identity.arguments)) and not process.in_container:
-                document = files.document(files.absolute(written, process.cwd), "json")
-                switches += from_settings(spec, spec.settings_switch, document.value)
             if spec.profiles:
                 base = profile_of(files, scope.catalog, spec.product, process)
                 switches += switches_from_profile(scope, spec, identity.arguments, base)
@@ -118,11 +116,8 @@ def _home_made(scope: Scope, records: Sequence[Record], processes: Sequence[Proc
         if isinstance(record, HomeMadeRecord):
             inside = [path for path in scripts if record.runs(path)]
             claimed.update(inside)
-            yield (
-                _running(record, min((scripts[path][0] for path in inside), key=attrgetter("pid")))
-                if inside
-                else record
-            )
+            first = min((scripts[path][0] for path in inside), key=attrgetter("pid"), default=None)
+            yield _running(record, first) if first else record
     for path in sorted(scripts.keys() - claimed):
         process, script = scripts[path]
         if labels := imported_frameworks(scope, script):

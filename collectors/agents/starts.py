@@ -18,7 +18,6 @@ from collectors.facts.scope import Scope
 from collectors.facts.settings.layers import Layer
 from collectors.facts.settings.switches import (
     Switch,
-    from_settings,
     runtime_layer,
     settings_file,
     switches_from_environment,
@@ -26,7 +25,7 @@ from collectors.facts.settings.switches import (
     switches_in,
     unknown_switches,
 )
-from collectors.facts.shell_starts import machine_starts, named_paths, shell_starts
+from collectors.facts.shell_starts import named_paths, shell_starts
 from collectors.model import Finding
 
 MAX_SHOWN = 20
@@ -45,16 +44,16 @@ _EFFECTS: dict[str, Effect] = {
 
 
 def with_shell(scope: Scope, install: AgentInstall, configuration: Configuration) -> Configuration:
-    agent, shared, users, editors = install.agent, machine_starts(scope), shell_starts(scope), editor_starts(scope)
+    agent, shell, editors = install.agent, scope.fact(shell_starts), scope.fact(editor_starts)
     spec = settings_of(scope.catalog, agent.product) or AgentSettings(product=agent.product, confirmed=False)
     # Two products may have the same command.
-    every = (*shared.starts, *users.starts, *editors.commands)
+    every = (*shell.starts, *editors.commands)
     starts = [each for each in every if each.product == agent.product or each.program in agent.commands]
     given = (variable for switch, variable in editors.variables if _reaches(switch, install))
     readers, judge = key_readers(scope.catalog), _ShellFindings(scope, spec)
     exported = (
         each
-        for each in (*shared.exported, *users.exported, *given)
+        for each in (*shell.exported, *given)
         if each.name in (*spec.variables, *spec.json_variables) or agent.product in readers.get(each.name, ())
     )
     for variable in dict.fromkeys([*exported, *(each for start in starts for each in start.variables)]):
@@ -91,15 +90,15 @@ class _ShellFindings:
 
     def add_start(self, start: Start) -> None:
         scope, spec, arguments = self._scope, self._spec, start.arguments
-        switches = switches_in(spec, arguments)
+        named = None
         for path in named_paths(scope, settings_file(spec, arguments))[:1]:
             layer = Layer("runtime", path, scope.files.document(path, "json"))
-            switches += from_settings(spec, spec.settings_switch, layer.document.value)
+            named = layer.document.value
             self._add_endpoints(layer)
             self._findings += exposure.credential_findings(spec, layer, scope.files)
         for key, _, value in (each.partition("=") for each in switch_values(arguments, spec.setting_switches)):
             self._add_endpoints(runtime_layer({key: value.strip("\"'")}, start.path), start.line)
-        switches += switches_from_profile(scope, spec, arguments, scope.home)
+        switches = (*switches_in(spec, arguments, named), *switches_from_profile(scope, spec, arguments, scope.home))
         for switch in (*switches, *unknown_switches(scope, spec, arguments)):
             evidence = f"{_SUBJECTS[start.sort]} starts it with {switch.text}"
             self._switches.append((switch, Finding("", evidence, start.path, start.line)))

@@ -29,10 +29,7 @@ class EditorStarts(NamedTuple):
 
 
 def editor_starts(scope: Scope) -> EditorStarts:
-    return scope.fact(_editor_starts)
-
-
-def _editor_starts(scope: Scope) -> EditorStarts:
+    """Ask for it through `scope.fact`."""
     found = EditorStarts([], [], [])
     by_file: dict[str, tuple[Entry, dict[EditorSwitch, None]]] = {}
     for entry, switches, _ in () if scope.is_machine else scope.find(_locations(scope.catalog)):

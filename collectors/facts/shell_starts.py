@@ -37,13 +37,9 @@ _MANAGED_BESIDE = ("conda-meta", "pyvenv.cfg", "include", "versions", "installs"
 
 
 def shell_starts(scope: Scope) -> AgentScript:
-    """Returns what all of the user's own scripts say. It is empty in the machine-wide scope."""
-    return scope.fact(_own_starts)
-
-
-def machine_starts(scope: Scope) -> AgentScript:
-    """Returns the same for the start-up files and wrappers that all users share."""
-    return scope.fact(_machine_starts)
+    """Returns what the scripts that all users share say, and then the user's own. Ask for it through `scope.fact`."""
+    shared, own = _machine_starts(scope), scope.fact(_own_starts)
+    return AgentScript(shared.starts + own.starts, shared.exported + own.exported)
 
 
 def given_paths(scope: Scope, product: str, options: Collection[str]) -> list[str]:
@@ -54,10 +50,10 @@ def given_paths(scope: Scope, product: str, options: Collection[str]) -> list[st
 
 
 def given_values(scope: Scope, product: str, options: Collection[str]) -> list[tuple[Start, str]]:
-    """Returns each value that one of the product's starts gives to one of the options, with its secrets masked."""
+    """Returns each value that one of the user's own starts gives to one of the options, with its secrets masked."""
     if scope.is_machine or not options or scope.fact(_options_mentioned).isdisjoint(options):
         return []
-    starts = (start for start in shell_starts(scope).starts if start.product == product)
+    starts = (start for start in scope.fact(_own_starts).starts if start.product == product)
     return [(start, value) for start in starts for _, value in listed_values(start.arguments, options)]
 
 

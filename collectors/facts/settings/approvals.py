@@ -22,7 +22,7 @@ from collectors.facts.settings.layers import Layer, Setting, look_up
 from collectors.facts.settings.switches import switches_in, unknown_switches
 from collectors.facts.settings.toggles import Toggles, names_in_rules
 from collectors.facts.settings.tool_rules import MAX_RULE_LENGTH, ToolRule, granted, in_lists
-from collectors.facts.shell_starts import machine_starts, shell_starts
+from collectors.facts.shell_starts import shell_starts
 from collectors.formats.values import as_text, as_texts, dig
 from collectors.lazy import lazy
 from collectors.model import Finding
@@ -197,7 +197,7 @@ def _switched_off(scope: Scope, client: McpClient) -> Iterator[Finding]:
 
 
 def _starts(scope: Scope, spec: AgentSettings) -> list[Start]:
-    every = (*machine_starts(scope).starts, *shell_starts(scope).starts) if spec.switches else ()
+    every = scope.fact(shell_starts).starts if spec.switches else ()
     return [start for start in every if start.product == spec.product]
 
 

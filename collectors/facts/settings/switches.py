@@ -33,7 +33,8 @@ class Switch(NamedTuple):
         return not SKIPPING.isdisjoint(self.effects)
 
 
-def switches_in(spec: AgentSettings, arguments: Sequence[str]) -> list[Switch]:
+def switches_in(spec: AgentSettings, arguments: Sequence[str], in_settings_file: object = None) -> list[Switch]:
+    """`in_settings_file` is the content of the `settings_file` that the arguments name, where it has been read."""
     found = [
         Switch(written.replace("=", " "), effects)
         for written, effects in spec.switches.items()
@@ -41,12 +42,13 @@ def switches_in(spec: AgentSettings, arguments: Sequence[str]) -> list[Switch]:
     ]
     for assignment in switch_values(arguments, spec.setting_switches):
         key, _, value = assignment.partition("=")
-        found += from_settings(spec, spec.setting_switches[0], {key.strip(): value.strip().strip("\"'")})
+        found += _from_settings(spec, spec.setting_switches[0], {key.strip(): value.strip().strip("\"'")})
     for rules in spec.allow_lists:
         if listed := list(_listed_after(rules.switches, arguments)):
-            found += from_settings(spec, rules.switches[0], _nested(rules.key, listed))
-    if (written := _named_settings(spec, arguments)).startswith("{"):
-        found += from_settings(spec, spec.settings_switch, _json(written))
+            found += _from_settings(spec, rules.switches[0], _nested(rules.key, listed))
+    written = _named_settings(spec, arguments)
+    if named := _json(written) if written.startswith("{") else in_settings_file:
+        found += _from_settings(spec, spec.settings_switch, named)
     return found
 
 
@@ -64,7 +66,7 @@ def switches_from_profile(scope: Scope, spec: AgentSettings, arguments: Sequence
         places: list[tuple[str, tuple[str, ...]]] = [(profiles.file.replace("{profile}", name), ())]
         places += [(file.path, (profiles.table, name)) for file in spec.files]
         for entry, keys, _ in (match for match in scope.find(Locations(places)) if match.base == base):
-            yield from from_settings(spec, profiles.switches[-1], dig(scope.files.document(entry).value, *keys))
+            yield from _from_settings(spec, profiles.switches[-1], dig(scope.files.document(entry).value, *keys))
 
 
 def unknown_switches(scope: Scope, spec: AgentSettings, arguments: Sequence[str]) -> Iterator[Switch]:
@@ -78,14 +80,14 @@ def unknown_switches(scope: Scope, spec: AgentSettings, arguments: Sequence[str]
 
 
 def switches_from_environment(spec: AgentSettings, variables: Mapping[str, str]) -> list[Switch]:
-    found = from_settings(spec, "environment", variables)
+    found = _from_settings(spec, "environment", variables)
     for name, key in spec.json_variables.items():
         value = _json(variables.get(name, ""))
-        found += from_settings(spec, name, {key: value} if key else value)
+        found += _from_settings(spec, name, {key: value} if key else value)
     return found
 
 
-def from_settings(spec: AgentSettings, origin: str, value: object) -> list[Switch]:
+def _from_settings(spec: AgentSettings, origin: str, value: object) -> list[Switch]:
     layers = [runtime_layer(value)]
     matches, found = list(rule_matches(spec.rules, layers)), []
     for rules in tool_rules(spec, layers):
