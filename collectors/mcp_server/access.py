@@ -52,7 +52,7 @@ class AccessReader:
             if not any(use.reach.known and legs_of(use.reach.powers).private_data for use in uses):
                 continue
             client, everywhere = uses[0].client, by_project.get("", [])
-            for project in dict.fromkeys(("", *by_project, *self._approvals.projects(client))):
+            for project in dict.fromkeys(("", *by_project, *self._toggles.settings(client.product).real_projects)):
                 self._scope.files.reading.heartbeat()
                 own = by_project.get(project, []) if project else []
                 # A project's server takes the place of the user's one with the same name.
@@ -67,14 +67,14 @@ class AccessReader:
         return (Contribution(key, findings=(finding,)) for key, finding in found.items())
 
     def _profiles(self, use: Use) -> list[str]:
-        return [use.item.profile] if use.item.profile else self._approvals.profiles(use.client)
+        return [use.item.profile] if use.item.profile else self._toggles.settings(use.client.product).profiles
 
     def _rows_in(self, use: Use, profile: str) -> Iterator[Access]:
         client, item = use.client, use.item
         prompts = self._approvals.prompts(client, profile, item.project)
         usual, grant = self._rows(use, prompts), prompts.grant(item.name)
         yield from (row._replace(project=item.project) for row in usual)
-        for project in () if item.project else self._approvals.projects(client):
+        for project in () if item.project else self._toggles.settings(client.product).real_projects:
             there = self._approvals.prompts(client, profile, project)
             if there.grant(item.name) != grant and (own := self._rows(use, there)) != usual:
                 yield from (row._replace(project=project) for row in own if self._is_on(use, profile, project))

@@ -44,8 +44,8 @@ _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
 
 def approving_hooks(
     scope: Scope, spec: AgentSettings, layers: Sequence[Layer], project: str, plugin: Plugin | None = None
-) -> Iterator[tuple[ToolRule, bool]]:
-    """Yields each as the rules that it amounts to, and whether it always says yes."""
+) -> Iterator[ToolRule]:
+    """Yields each as the rules that it amounts to."""
     for event in spec.approving_events:
         hooks = (
             (hook, reached)
@@ -68,22 +68,22 @@ def approving_hooks(
                 is_sure = "always" in answers and len(command) <= MAX_CODE_BYTES and not _CHOICE.search(command)
                 verb = "approves all" if is_sure else "may approve"
                 for each in reached if answers - {"never"} else ():
-                    yield ToolRule(True, each, "", hook, f"a {event} hook {verb} {each}"), is_sure
+                    yield ToolRule(True, each, "", hook, f"a {event} hook {verb} {each}", is_sure=is_sure)
 
 
 def hooks_in_force(
     scope: Scope, spec: AgentSettings, toggles: Toggles, layers: Sequence[Layer], profile: str, project: str
-) -> Iterator[tuple[ToolRule, bool]]:
+) -> Iterator[ToolRule]:
     """Yields the `approving_hooks` of an agent's settings and plugins that are switched on in one place."""
     declared: list[tuple[Plugin | None, Sequence[Layer]]] = [(None, layers)]
     for each, own in scope.fact(_plugin_hook_files) if spec.approving_events else ():
         if each.product == spec.product and each.project in ("", project) and each.profile in ("", profile):
             declared.append((each, own))
     for plugin, declaring in declared:
-        for rule, is_sure in approving_hooks(scope, spec, declaring, project, plugin):
+        for rule in approving_hooks(scope, spec, declaring, project, plugin):
             place = (profile, project, rule.setting.layer.path, plugin.label if plugin else "")
             if toggles.is_on(Loadable(spec.product, "hooks", "", *place)):
-                yield rule, is_sure
+                yield rule
 
 
 def _plugin_hook_files(scope: Scope) -> list[tuple[Plugin, list[Layer]]]:

@@ -93,4 +93,4 @@ class ConfigurationReader:
         self._scope.files.reading.heartbeat()
         layers = self._settings.layers(profile, project)
         hooks = hooks_in_force(self._scope, self._spec, self._toggles, layers, profile, project)
-        return permissions_of(self._spec, layers, version, list(hooks))
+        return permissions_of(self._spec, layers, version, hooks)

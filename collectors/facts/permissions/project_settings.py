@@ -19,7 +19,7 @@ def project_findings(scope: Scope, spec: AgentSettings) -> Iterator[Finding]:
             # One key may choose a table of further settings.
             tables = [layer for layer in settings.layers("", folder) if layer.path == file.path and layer.table]
             for layers in ([file], [*tables, file]) if tables else ([file],):
-                hooks = list(approving_hooks(scope, spec, layers, folder))
+                hooks = approving_hooks(scope, spec, layers, folder)
                 yield from (each for each in permissions_of(spec, layers, "", hooks).findings if each.path)
                 for setting in exposure.endpoints_in(spec, layers):
                     yield from exposure.endpoint_findings(setting)

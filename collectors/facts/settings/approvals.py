@@ -50,7 +50,7 @@ class Prompts:
         self._layers = layers = toggles.settings(client.product).layers(*place)
         self._rules = rules = toggles.rules(spec, *place)[0] if spec else []
         hooks = hooks_in_force(scope, spec, toggles, layers, *place) if spec else ()
-        self._is_doubtful = any(rule.reach == "servers" for rule, _ in hooks) or _has_unknown_switch(scope, spec)
+        self._is_doubtful = any(rule.reach == "servers" for rule in hooks) or _has_unknown_switch(scope, spec)
         self._first_rules: dict[str, tuple[int, ToolRule]] = {}
         """For each target among servers, the winning rule and its rank."""
         for rank, rule in enumerate(rules):
@@ -147,13 +147,6 @@ class Approvals:
         self._scope, self._toggles = scope, toggles
         self._prompts: dict[tuple[str, str, tuple[str, ...]], Prompts] = {}
         self._switched: dict[str, Finding | None] = {}
-
-    def profiles(self, client: McpClient) -> list[str]:
-        return self._toggles.settings(client.product).profiles
-
-    def projects(self, client: McpClient) -> list[str]:
-        """The folders that have settings of their own, and are no samples."""
-        return self._toggles.settings(client.product).real_projects
 
     def prompts(self, client: McpClient, profile: str, project: str = "") -> Prompts:
         """Projects that add no settings share one object."""

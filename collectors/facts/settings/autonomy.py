@@ -61,10 +61,10 @@ class RuleMatch(NamedTuple):
 
 
 def permissions_of(
-    spec: AgentSettings, layers: Sequence[Layer], version: str, hooks: Sequence[tuple[ToolRule, bool]] = ()
+    spec: AgentSettings, layers: Sequence[Layer], version: str, hooks: Iterable[ToolRule] = ()
 ) -> Permissions:
-    """`hooks` are those that approve calls, which any rule outranks, each with whether it always does."""
-    matches, hooks = list(rule_matches(spec.rules, layers)), [each for each in hooks if each[0].reach != "servers"]
+    """`hooks` are those that approve calls, which any rule outranks."""
+    matches, hooks = list(rule_matches(spec.rules, layers)), [each for each in hooks if each.reach != "servers"]
     ignored = [match for match in matches if _is_ignored(spec.rules, match, version)]
     forbids_full = any(match.effect == "forbids-full" for match in matches)
     obeyed = [match for match in matches if match not in ignored and not (forbids_full and match.effect == "full")]
@@ -72,11 +72,11 @@ def permissions_of(
     findings = []
     for rules in tool_rules(spec, layers):
         decided, reasons = _decide_with_rules(spec, rules, obeyed)
-        blanket = blanket_rules(spec, [*heeded(spec, rules, [version]), *(rule for rule, always in hooks if always)])
+        blanket = blanket_rules(spec, [*heeded(spec, rules, [version]), *(rule for rule in hooks if rule.is_sure)])
         autonomies += [decided, *(allowed for allowed, _ in blanket)]
         findings += [*reasons, *(_blanket_finding(allowed, rule) for allowed, rule in blanket)]
     doubts = [(each.setting, f"{each.setting.name} is set") for each in matches if each.effect == "unknown"]
-    doubts += [(rule.setting, rule.text) for rule, always in hooks if not always][:MAX_BLANKET_RULES]
+    doubts += [(rule.setting, rule.text) for rule in hooks if not rule.is_sure][:MAX_BLANKET_RULES]
     findings += [Finding("unknown_autonomy", text, setting.layer.path, setting.line) for setting, text in doubts]
     autonomy = highest([*autonomies, "unknown"] if doubts else autonomies)
     findings += [match.finding("ignored_project_setting") for match in ignored]

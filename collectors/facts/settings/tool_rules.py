@@ -34,6 +34,8 @@ class ToolRule(NamedTuple):
     """The rule in words that may be shown."""
     tool: str = ""
     """The lower-case name of the one tool that it is about as a whole. Empty for any other rule."""
+    is_sure: bool = True
+    """False for a hook that approves only some calls."""
 
 
 def tool_rules(spec: AgentSettings, layers: Sequence[Layer]) -> list[list[ToolRule]]:
