@@ -8,7 +8,7 @@ from collectors.analysis.purl import normal_name
 from collectors.catalog import Catalog
 from collectors.catalog.frameworks import framework_labels, project_signs
 from collectors.catalog.locations import Locations
-from collectors.facts.agent_signs import is_dependency
+from collectors.facts.packages.imports import INSTALLED
 from collectors.facts.samples import mark_sample, sample_sort
 from collectors.facts.scope import Scope
 from collectors.formats.text import lines_of
@@ -37,7 +37,7 @@ class HomeMadeRecord(Record, kw_only=True):
     def runs(self, script: str) -> bool:
         """Tools among its dependencies, such as a linter, are not the agent."""
         below = script.removeprefix(self.folder)
-        if not paths.is_within(script, self.folder) or is_dependency(below):
+        if not paths.is_within(script, self.folder) or INSTALLED.search(below):
             return False
         is_tool_of_environment = below.startswith(("/.venv/", "/venv/", "/env/"))
         return not is_tool_of_environment or normal_name(paths.base_name(script)) == normal_name(

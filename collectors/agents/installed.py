@@ -38,7 +38,11 @@ def installed_records(scope: Scope, installs: Sequence[AgentInstall]) -> Iterato
     rows = Rows(scope)
     for install in (*installs, *(install for install in schedules if install not in copies)):
         with scope.guard(install.path):
-            yield _with_users(scope, rows.record(install, schedules.get(install, [])), everyones)
+            record = rows.record(install, schedules.get(install, []))
+            if scope.is_machine:
+                users = {each.user.lower() for each in everyones if each.product == record.product}
+                record.scheduled_users = frozenset(users.difference(ADMINISTRATORS))
+            yield record
     for record in shared:
         with scope.guard(record.path):
             if own_row := rows.own_row(record, installs, schedules.get(record.install, [])):
@@ -87,19 +91,8 @@ class Rows:
 
 def _needs_system_jobs(scope: Scope, installs: Sequence[AgentInstall], shared: list[AgentRecord]) -> bool:
     """On a server with many users, most are spared reading them."""
-    names = _names(scope)
+    names = {scope.account.name.lower(), scope.account.uid.lower()} - {""}
     return scope.is_machine or bool(installs) or any(not names.isdisjoint(each.scheduled_users) for each in shared)
-
-
-def _with_users(scope: Scope, record: AgentRecord, everyones: Sequence[ScheduledStart]) -> Record:
-    if scope.is_machine:
-        users = {each.user.lower() for each in everyones if each.product == record.product}
-        record.scheduled_users = frozenset(users.difference(ADMINISTRATORS))
-    return record
-
-
-def _names(scope: Scope) -> set[str]:
-    return {scope.account.name.lower(), scope.account.uid.lower()} - {""}
 
 
 def _is_for(scope: Scope, schedule: ScheduledStart) -> bool:

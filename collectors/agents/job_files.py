@@ -6,12 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from collectors.analysis.shell import split_commands, split_words
-from collectors.analysis.systemd_units import read_service
+from collectors.analysis.systemd_units import MAX_LINE, MAX_VARIABLES, JobVariable, read_service
 from collectors.formats.document import Document
 from collectors.formats.values import as_map, as_text, as_texts, dig
-
-MAX_LINE = 32_768
-MAX_VARIABLES = 200
 
 _ASSIGNMENT = re.compile(r"\w++\s*+=")
 _CRON_TIME = re.compile(r"@[a-z]{1,10}|(?:[\w*,/~-]{1,100} ){4}[\w*,/~-]{1,100}")
@@ -19,12 +16,6 @@ _CRON_INPUT = re.compile(r"(?<!\\)%")
 _CAPTURED = re.compile(r'\w++="\$\((.*)\)"', re.DOTALL)
 _STATEMENT = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\n])*+""", re.DOTALL)
 _LAUNCHD_TRIGGERS = ("StartInterval", "StartCalendarInterval", "WatchPaths", "KeepAlive", "RunAtLoad")
-
-
-class JobVariable(NamedTuple):
-    name: str
-    value: str
-    line: int
 
 
 class ScheduledJob(NamedTuple):
@@ -56,7 +47,8 @@ def crontab_jobs(text: str, names_user: bool) -> Iterator[ScheduledJob]:
         if not line or line.startswith("#"):
             continue
         if _ASSIGNMENT.match(line):
-            variables = (*variables[-MAX_VARIABLES:], _variable(line, number))
+            name, _, value = line.partition("=")
+            variables = (*variables[-MAX_VARIABLES:], (name.strip(), value.strip(), number))
             continue
         time_fields = 1 if line.startswith("@") else 5
         *fields, command = line.split(None, time_fields + names_user)
@@ -69,8 +61,7 @@ def crontab_jobs(text: str, names_user: bool) -> Iterator[ScheduledJob]:
 
 def systemd_jobs(document: Document) -> list[ScheduledJob]:
     unit = read_service([document.text])
-    variables = [JobVariable(*each) for each in unit.variables]
-    return [ScheduledJob([command.words], "", unit.user, command.line, variables) for command in unit.commands]
+    return [ScheduledJob([command.words], "", unit.user, command.line, unit.variables) for command in unit.commands]
 
 
 def timer_schedule(document: Document) -> str:
@@ -92,7 +83,7 @@ def launchd_jobs(document: Document) -> Iterator[ScheduledJob]:
         words = as_texts(job.get("ProgramArguments"))
         words[:1] = as_texts(job.get("Program")) or words[:1]
         named = islice(as_map(job.get("EnvironmentVariables")).items(), MAX_VARIABLES)
-        variables = [JobVariable(name, as_text(value), 0) for name, value in named]
+        variables = [(name, as_text(value), 0) for name, value in named]
         yield ScheduledJob(
             [words], " ".join(filter(job.get, _LAUNCHD_TRIGGERS)), as_text(job.get("UserName")), 0, variables
         )
@@ -109,8 +100,3 @@ def task_jobs(document: Document) -> Iterator[ScheduledJob]:
     for action in task.iterfind("Actions/Exec"):
         program = (action.findtext("Command") or "").strip().strip('"')
         yield ScheduledJob([[program, *split_words(action.findtext("Arguments") or "")]], when, user)
-
-
-def _variable(assignment: str, line: int) -> JobVariable:
-    name, _, value = assignment.partition("=")
-    return JobVariable(name.strip(), value.strip(), line)

@@ -197,8 +197,8 @@ class _JobReader:
 
 def _job_findings(job: ScheduledJob, path: str) -> list[Finding]:
     """Checks a scheduler's job that starts an agent."""
-    variables = [each for each in job.variables if is_credential(each.name, each.value)]
-    places = [(f"the job's variable {inspect_value('', name).text}", line) for name, _, line in variables]
+    held = ((name, line) for name, value, line in job.variables if is_credential(name, value))
+    places = [(f"the job's variable {inspect_value('', name).text}", line) for name, line in held]
     if any(map(has_credential, job.commands)):
         places.append(("the job's command", job.line))
     return secret_findings(places, path)

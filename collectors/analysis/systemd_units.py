@@ -10,6 +10,9 @@ MAX_VARIABLES = 200
 
 _COMMAND_KEYS = ("ExecStartPre", "ExecStart", "ExecStartPost")
 
+JobVariable = tuple[str, str, int]
+"""A name with its value and its line."""
+
 
 class UnitCommand(NamedTuple):
     key: str
@@ -22,13 +25,12 @@ class ServiceUnit(NamedTuple):
 
     user: str
     commands: list[UnitCommand]
-    variables: list[tuple[str, str, int]]
-    """Each name with its value and its line."""
+    variables: list[JobVariable]
 
 
 def read_service(texts: Iterable[str]) -> ServiceUnit:
     """Takes a unit and then its drop-ins. Repeated keys add up, and an empty value starts them again."""
-    user, commands, variables = "", {key: list[UnitCommand]() for key in _COMMAND_KEYS}, list[tuple[str, str, int]]()
+    user, commands, variables = "", {key: list[UnitCommand]() for key in _COMMAND_KEYS}, list[JobVariable]()
     for line, key, written in (setting for text in texts for setting in _service_settings(text)):
         value = written.replace("%h", "~")
         if key == "User":

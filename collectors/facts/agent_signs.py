@@ -7,6 +7,7 @@ from collectors.analysis.process_identity import Identity, identify
 from collectors.catalog.agents import Agent, agents
 from collectors.catalog.frameworks import framework_labels
 from collectors.catalog.locations import home_paths
+from collectors.facts.packages.imports import INSTALLED
 from collectors.facts.packages.start_scripts import module_files
 from collectors.facts.scope import Scope
 from collectors.host.processes import Process
@@ -66,13 +67,9 @@ def script_of(scope: Scope, process: Process) -> Entry | None:
     return program_of(scope, process, written)
 
 
-def is_dependency(path: str) -> bool:
-    return any(folder in path for folder in ("/node_modules/", "/site-packages/", "/dist-packages/"))
-
-
 def imported_frameworks(scope: Scope, script: Entry) -> list[str]:
     """Returns nothing for an installed package's script, which is not its user's own work."""
-    if is_dependency(script.real):
+    if INSTALLED.search(script.real):
         return []
     labels = framework_labels(scope.catalog)
     text = scope.files.head(script, SCRIPT_BYTES).decode(errors="replace")

@@ -18,12 +18,11 @@ def secret_findings(places: Iterable[tuple[str, int]], path: str) -> list[Findin
 
 def with_exposure(files: Files, findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Returns the findings, and one more for each of their files that holds a credential and that everyone may read."""
-    found = dict.fromkeys(findings)
+    found = list(findings)
     for path in dict.fromkeys(each.path for each in found if each.name == "plaintext_secret"):
         # A registry key is no file, and a crontab that is out of its user's reach is no gap in coverage.
         entry = files.resolver.resolve(path) if files.absolute(path) else None
         if entry and entry.exists and world_readable(files, entry):
-            found[Finding("world_readable_config", "everyone may read this file, which holds a credential", path)] = (
-                None
-            )
-    return tuple(found)
+            evidence = "everyone may read this file, which holds a credential"
+            found.append(Finding("world_readable_config", evidence, path))
+    return tuple(dict.fromkeys(found))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from collectors.facts.packages.agent_installs import AgentInstall
+from collectors.facts.packages.imports import RELATIVE_IMPORT
 from collectors.facts.packages.npm import read_manifest
 from collectors.facts.packages.python import entry_module, files_of
 from collectors.facts.program_files import is_compiled
@@ -17,7 +18,6 @@ from collectors.host.resolver import Entry
 MAX_STUB_BYTES = 16 * 1024
 MAX_STUBS = 3
 _CODE = re.compile(r"(?<!\.d)\.(?:[cm]?[jt]s|node|wasm|py|pyd|so|sh)$")
-RELATIVE_IMPORT = re.compile(r"""\b(?:from|import|require)[ (]{0,3}(?:new URL\()?["'](\.{1,2}/[^"'\n]{1,200})["']""")
 
 
 def real_program(scope: Scope, install: AgentInstall) -> str:

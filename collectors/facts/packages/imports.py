@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 
-from collectors.facts.packages.code import RELATIVE_IMPORT
 from collectors.facts.packages.start_scripts import JAVASCRIPT, SCRIPTS, module_files, started_by
 from collectors.facts.program_files import is_compiled
 from collectors.formats.text import decode
@@ -19,6 +18,7 @@ _PYTHON_IMPORT = re.compile(r"^[ \t]*+(?:from (\.*+)([\w.]*+) )?import (?:\(([^(
 _PYTHON_NAME = re.compile(r"[\w.]++")
 # A package manager put these there. Its commands name their user's own folders, and the version stands for the code.
 INSTALLED = re.compile(r"/(?:node_modules|site-packages|dist-packages)/")
+RELATIVE_IMPORT = re.compile(r"""\b(?:from|import|require)[ (]{0,3}(?:new URL\()?["'](\.{1,2}/[^"'\n]{1,200})["']""")
 _PACKAGE_IMPORT = re.compile(r"""\b(?:from|import|require)[ (]{0,3}["']((?:@[\w.-]{1,100}/)?\w[\w.-]{0,200})["'/]""")
 
 
