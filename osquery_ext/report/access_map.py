@@ -1,6 +1,7 @@
 """Counts what each client reaches, and through what, as rows stream by."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
@@ -23,24 +24,18 @@ class _Path(NamedTuple):
     approval: str
 
 
-class _Tally:
-    __slots__ = ("count", "credentials", "hosts", "last_host", "usernames")
-
-    def __init__(self) -> None:
-        self.count, self.hosts, self.last_host = 0, 0, -1
-        self.usernames: set[str] = set()
-        self.credentials: set[str] = set()
-
-
 class AccessCensus:
     def __init__(self, max_paths: int, is_fleet: bool) -> None:
         self._max_paths, self._is_fleet = max_paths, is_fleet
-        self._paths: dict[_Path, _Tally] = {}
+        self._rows, self._hosts = Counter[_Path](), Counter[_Path]()
+        self._usernames: dict[_Path, set[str]] = defaultdict(set)
+        self._credentials: dict[_Path, set[str]] = defaultdict(set)
         self.left_out = 0
         """The rows of paths for which there was no room."""
 
-    def add(self, host: int, rows: Iterable[Row], servers: Mapping[str, tuple[str, str]]) -> None:
+    def add(self, rows: Iterable[Row], servers: Mapping[str, tuple[str, str]]) -> None:
         """Counts one host's rows. `servers` has the name and the product's key for each id that the report lists."""
+        reached = set()
         for row in rows:
             if row["id"] not in servers:
                 continue
@@ -52,21 +47,20 @@ class AccessCensus:
             if self._is_fleet and (home := _HOME.match(path.resource)) and home[1] == row["username"]:
                 path = path._replace(resource=f"~{path.resource[home.end() :]}")
             # What runs unasked has as much room again.
-            if path not in self._paths and len(self._paths) >= self._max_paths * (1 + (path.approval == "auto")):
+            if path not in self._rows and len(self._rows) >= self._max_paths * (1 + (path.approval == "auto")):
                 self.left_out += 1
                 continue
-            tally = self._paths.get(path) or self._paths.setdefault(path, _Tally())
-            tally.count += 1
-            tally.hosts += tally.last_host != host
-            tally.last_host = host
-            tally.usernames.add(row["username"])
-            if row["credential"] and len(tally.credentials) < wording.CREDENTIALS_SHOWN:
-                tally.credentials.add(row["credential"])
+            reached.add(path)
+            self._rows[path] += 1
+            self._usernames[path].add(row["username"])
+            if row["credential"] and len(self._credentials[path]) < wording.CREDENTIALS_SHOWN:
+                self._credentials[path].add(row["credential"])
+        self._hosts.update(reached)
 
     def clients(self) -> list[Client]:
         """Returns the map. At each level, what may do the most without asking comes first."""
         clients = []
-        for client, of_client in groupby(sorted(self._paths), lambda path: path.client):
+        for client, of_client in groupby(sorted(self._rows), lambda path: path.client):
             routes = [
                 Route(via=via, name=name, product=product, resources=sorted(map(self._resource, paths), key=_urgency))
                 for (_, via, name, product), paths in groupby(of_client, lambda path: path[:4])
@@ -75,18 +69,17 @@ class AccessCensus:
         return sorted(clients, key=lambda client: _urgency(client.routes[0].resources[0]))
 
     def _resource(self, path: _Path) -> Resource:
-        tally = self._paths[path]
-        usernames = sorted(tally.usernames - {""})
+        usernames = sorted(self._usernames[path] - {""})
         return Resource(
-            count=tally.count,
-            hosts=tally.hosts,
+            count=self._rows[path],
+            hosts=self._hosts[path],
             users=len(usernames),
             usernames=usernames[: wording.USERNAMES_LISTED],
             resource_type=path.resource_type,
             resource=path.resource,
             access=path.access,
             approval=path.approval,
-            credentials=sorted(tally.credentials),
+            credentials=sorted(self._credentials[path]),
         )
 
 

@@ -1,6 +1,5 @@
 """Counts rows as they stream by. A host's like rows leave two numbers, and a bounded sample."""
 
-import dataclasses
 import sys
 from array import array
 from collections import Counter, defaultdict
@@ -22,9 +21,7 @@ OTHERS = "others"
 NO_USER = 0
 
 _ROUTES_KEPT = 1 << 15
-_ITEM_COLUMNS = [field.name for field in dataclasses.fields(Item) if field.name in Tool.__struct_fields__]
-_ITEM_COLUMNS.remove("findings")
-_EVIDENCE_COLUMNS = [field.name for field in dataclasses.fields(Evidence)]
+_ITEM_COLUMNS = [name for name in Item.__struct_fields__ if name in Tool.__struct_fields__ and name != "findings"]
 
 
 class Bounds(NamedTuple):
@@ -73,15 +70,6 @@ _route_of = attrgetter(*Traits._fields, "product", "identifier", "purl", "endpoi
 _username_of = attrgetter("username")
 
 
-class Card:
-    """In a fleet, the rows of one variant with one fingerprint."""
-
-    __slots__ = ("item", "last_host")
-
-    def __init__(self, item: Item) -> None:
-        self.item, self.last_host = item, -1
-
-
 class Variant:
     """Rows that every count treats alike."""
 
@@ -94,8 +82,8 @@ class Variant:
         self.count = 0
         self.is_urgent = traits.is_urgent
         self.items: list[Item] = []
-        self.cards: dict[str, dict[tuple[str, str], Card]] = {}
-        """By fingerprint, and then by `_copy_of`."""
+        self.cards: dict[str, dict[tuple[str, str], Item]] = {}
+        """In a fleet, the item that stands for all rows with one fingerprint and one `_copy_of`."""
 
 
 class Census:
@@ -134,13 +122,17 @@ class Census:
             variant.users.append(users.get(username) or users.setdefault(username, len(users)))
             if variant.is_urgent:
                 urgent += [variant.traits] * count
-        for variant, tool in zip(variants, tools, strict=True):
-            if variant.room or tool.fingerprint in variant.cards:
-                self._add_to_card(variant, tool, host)
+        cards = {
+            self._add_to_card(variant, tool, host)
+            for variant, tool in zip(variants, tools, strict=True)
+            if variant.room or tool.fingerprint in variant.cards
+        }
+        for item in filter(None, cards):
+            item.hosts += 1
         self.urgent_by_team.update((info.get("team", ""), traits.risk_level) for traits in urgent)
         if access := host.rows(ACCESS):
             reaching = {row["id"] for row in access}
-            self.access.add(number, access, {tool.id: self._named(tool) for tool in tools if tool.id in reaching})
+            self.access.add(access, {tool.id: self._named(tool) for tool in tools if tool.id in reaching})
         problems = [row for row in host.coverage() if row["status"] != "supported"]
         self._add_gaps(problems, info)
         self.hosts.append(_host(info, len(tools), set(variants), urgent, problems))
@@ -168,14 +160,13 @@ class Census:
         self._routes[route] = variant
         return variant
 
-    def _add_to_card(self, variant: Variant, tool: Tool, host: HostRows) -> None:
-        card = variant.cards.get(tool.fingerprint, {}).get(_copy_of(tool))
-        if card := card or (self._list(variant, tool, host) if variant.room else None):
-            card.item.count += 1
-            card.item.hosts += card.last_host != len(self.hosts)
-            card.last_host = len(self.hosts)
-            if self._places_left[variant.is_urgent] or not card.item.places:
-                self._place(card.item, tool, variant.is_urgent)
+    def _add_to_card(self, variant: Variant, tool: Tool, host: HostRows) -> Item | None:
+        item = variant.cards.get(tool.fingerprint, {}).get(_copy_of(tool))
+        if item := item or (self._list(variant, tool, host) if variant.room else None):
+            item.count += 1
+            if self._places_left[variant.is_urgent] or not item.places:
+                self._place(item, tool, variant.is_urgent)
+        return item
 
     def _place(self, item: Item, tool: Tool, is_urgent: bool) -> None:
         """Equal things may differ in their names, and in the home that their commands name."""
@@ -183,14 +174,14 @@ class Census:
         command = item.command and command_of(parse_detail(tool.detail))
         item.places.append(Place(tool.host, tool.username, tool.name, tool.source, tool.path, command))
 
-    def _list(self, variant: Variant, tool: Tool, host: HostRows) -> Card | None:
+    def _list(self, variant: Variant, tool: Tool, host: HostRows) -> Item | None:
         is_urgent = variant.is_urgent
         if variant.items and not self._items_left[is_urgent]:
             variant.room = 0
             return None
         self._items_left[is_urgent] -= bool(variant.items)
         variant.room -= 1
-        findings = [Evidence(**{name: found[name] for name in _EVIDENCE_COLUMNS}) for found in host.findings(tool)]
+        findings = [Evidence(*(found[name] for name in Evidence.__struct_fields__)) for found in host.findings(tool)]
         findings.sort(key=lambda found: -RISK_LEVELS.index(found.severity))
         detail = parse_detail(tool.detail)
         item = Item(
@@ -205,10 +196,9 @@ class Census:
             places=[],
         )
         variant.items.append(item)
-        card = Card(item)
         if tool.fingerprint and self.is_fleet:
-            variant.cards.setdefault(tool.fingerprint, {})[_copy_of(tool)] = card
-        return card
+            variant.cards.setdefault(tool.fingerprint, {})[_copy_of(tool)] = item
+        return item
 
     def _add_gaps(self, problems: list[Row], info: Row) -> None:
         """One unreadable folder is a row for each kind, and one place here."""

@@ -22,22 +22,6 @@ class HostRows(Protocol):
         """With `host` and `hostname`."""
 
 
-class PastRows(HostRows, Protocol):
-    """A host of a history."""
-
-    team: str
-    first_seen: int
-
-    @property
-    def baseline_at(self) -> int: ...
-
-    @property
-    def baselines(self) -> list[Tool]: ...
-
-    @property
-    def versions(self) -> list[Tool]: ...
-
-
 class ScannedHost:
     def __init__(self, source: RowSource, name: str, deep: bool) -> None:
         self._source, self._deep = source, deep

@@ -1,15 +1,15 @@
 """What a report says. These classes are also its JSON form, so a change in them may need a new `FORMAT_VERSION`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 FORMAT = "ai-tools-report"
 FORMAT_VERSION = 1
 
 
-@dataclass(slots=True, kw_only=True)
-class Reach:
+class Reach(Struct):
     """How many rows, and the distinct hosts and user names that they belong to."""
 
     count: int
@@ -17,8 +17,7 @@ class Reach:
     users: int
 
 
-@dataclass(slots=True, kw_only=True)
-class Evidence:
+class Evidence(Struct):
     finding: str
     severity: str
     path: str
@@ -31,8 +30,7 @@ class Evidence:
     accepted: str
 
 
-@dataclass(slots=True)
-class Place:
+class Place(Struct):
     """What sets one row apart from the others of its item."""
 
     host: str
@@ -43,8 +41,7 @@ class Place:
     command: str
 
 
-@dataclass(slots=True, kw_only=True)
-class Item:
+class Item(Struct, eq=False):
     """One row of `ai_tools`, with its findings. In a fleet it stands for all with the same fingerprint and findings."""
 
     host: str
@@ -78,7 +75,6 @@ class Item:
     """The rows that it stands for, its own first. A large fleet lists only some."""
 
 
-@dataclass(slots=True, kw_only=True)
 class Product(Reach):
     key: str
     name: str
@@ -94,7 +90,6 @@ class Product(Reach):
     """Riskiest first. A large fleet lists a sample."""
 
 
-@dataclass(slots=True, kw_only=True)
 class Concern(Reach):
     """Every occurrence of one finding at one severity."""
 
@@ -106,7 +101,6 @@ class Concern(Reach):
     """Their keys, the most widespread first."""
 
 
-@dataclass(slots=True, kw_only=True)
 class RuleEffect(Reach):
     verdict: str
     rule: str
@@ -115,7 +109,6 @@ class RuleEffect(Reach):
     products: list[str]
 
 
-@dataclass(slots=True, kw_only=True)
 class Resource(Reach):
     """The rows of `ai_tools_access` that give one client the same access to one thing, in the same way."""
 
@@ -127,8 +120,7 @@ class Resource(Reach):
     usernames: list[str]
 
 
-@dataclass(slots=True, kw_only=True)
-class Route:
+class Route(Struct):
     """A server, or one of the client's own tools."""
 
     via: str
@@ -138,14 +130,12 @@ class Route:
     resources: list[Resource]
 
 
-@dataclass(slots=True, kw_only=True)
-class Client:
+class Client(Struct):
     name: str
     routes: list[Route]
 
 
-@dataclass(slots=True, kw_only=True)
-class Occurrence:
+class Occurrence(Struct):
     host: str
     hostname: str
     username: str
@@ -154,8 +144,7 @@ class Occurrence:
     kinds: list[str]
 
 
-@dataclass(slots=True, kw_only=True)
-class Gap:
+class Gap(Struct):
     status: str
     reason: str
     count: int
@@ -163,8 +152,7 @@ class Gap:
     places: list[Occurrence]
 
 
-@dataclass(slots=True, kw_only=True)
-class Host:
+class Host(Struct):
     host: str
     hostname: str
     team: str
@@ -182,8 +170,7 @@ class Host:
     """Whether it has logged nothing in the last week of the logs."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Team:
+class Team(Struct):
     name: str
     """Empty for the hosts that name none."""
     hosts: int
@@ -197,8 +184,7 @@ class Team:
     """These three need a history."""
 
 
-@dataclass(slots=True, kw_only=True)
-class RareTool:
+class RareTool(Struct):
     key: str
     name: str
     kind: str
@@ -206,8 +192,7 @@ class RareTool:
     hostnames: list[str]
 
 
-@dataclass(slots=True, kw_only=True)
-class Day:
+class Day(Struct):
     """The items that were open at the end of a UTC day, each under its worst heading."""
 
     day: str
@@ -218,8 +203,7 @@ class Day:
     block: int
 
 
-@dataclass(slots=True, kw_only=True)
-class Movement:
+class Movement(Struct):
     """The items of one product that are open, or were, for one reason."""
 
     tone: str
@@ -236,14 +220,12 @@ class Movement:
     """The earliest and the latest day on which one of them opened, or was fixed."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Moves:
+class Moves(Struct):
     count: int
     groups: list[Movement]
 
 
-@dataclass(slots=True, kw_only=True)
-class Progress:
+class Progress(Struct):
     since: str
     until: str
     trend: list[Day]
@@ -254,7 +236,6 @@ class Progress:
     """Items that were open when they were last seen, and of which the history has lost track."""
 
 
-@dataclass(slots=True, kw_only=True)
 class Totals(Reach):
     products: int
     flagged: int
@@ -267,8 +248,7 @@ class Totals(Reach):
     silent_hosts: int
 
 
-@dataclass(slots=True, kw_only=True)
-class Report:
+class Report(Struct, kw_only=True):
     format: str = FORMAT
     version: int = FORMAT_VERSION
     warning: str

@@ -3,14 +3,16 @@
 import datetime
 from collections import Counter, defaultdict
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from collectors.model import URGENT_LEVELS
 from osquery_ext.report.grouping import product_of
-from osquery_ext.report.inputs import PastRows
 from osquery_ext.report.model import Day, Movement, Moves, Progress
 from osquery_ext.report.stories import Spell, opening, stories_of
 from osquery_ext.tables.tool import Tool
+
+if TYPE_CHECKING:
+    from osquery_ext.history.host import RecordedHost
 
 DAY = 24 * 3600
 DEFAULT_DAYS = 30
@@ -52,7 +54,7 @@ class ProgressCensus:
         self._last_host: dict[tuple[str, _Key], str] = {}
         self.by_team: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def add(self, host: PastRows) -> None:
+    def add(self, host: "RecordedHost") -> None:
         self._steps["hosts"][host.first_seen // DAY] += 1
         for story in stories_of(host.versions):
             for state, end, _ in story:
@@ -70,7 +72,7 @@ class ProgressCensus:
         since, until = map(date_of, self._period)
         return Progress(since=since, until=until, trend=self._trend(), out_of_sight=totals["out_of_sight"], **moves)
 
-    def _add_story(self, story: list[Spell], host: PastRows) -> None:
+    def _add_story(self, story: list[Spell], host: "RecordedHost") -> None:
         start, last = self._period.first * DAY, story[-1]
         if not last.end:
             first = opening(story)
@@ -122,7 +124,7 @@ def _tone(state: Tool) -> str:
     return state.risk_level if state.risk_level in URGENT_LEVELS else "block"
 
 
-def _came_with_first_report(state: Tool, host: PastRows) -> bool:
+def _came_with_first_report(state: Tool, host: "RecordedHost") -> bool:
     return state.valid_from <= host.baseline_at or any(each is state for each in host.baselines)
 
 

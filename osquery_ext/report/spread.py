@@ -6,7 +6,7 @@ from collectors.model import RISK_LEVELS
 from osquery_ext.report.counting import OTHERS, Census, Variant
 from osquery_ext.report.model import RareTool, Team
 from osquery_ext.report.progress import ProgressCensus
-from osquery_ext.report.wording import few_hosts
+from osquery_ext.report.wording import MOVES, few_hosts
 
 RARE_LISTED = 200
 
@@ -20,13 +20,10 @@ def teams(census: Census, past: ProgressCensus | None) -> list[Team]:
         counts[host.team].update(hosts=1, count=host.count, blocked_enabled=host.blocked_enabled)
     for (name, level), count in census.urgent_by_team.items():
         counts[name][level] = count
-    columns = ("hosts", "count", "critical", "high", "blocked_enabled")
+    for name, moves in past.by_team.items() if past else ():
+        counts[name].update(moves)
+    columns = ("hosts", "count", "critical", "high", "blocked_enabled", *(MOVES if past else ()))
     found = [Team(name=name, **{key: own[key] for key in columns}) for name, own in counts.items()]
-    if past:
-        for team in found:
-            team.new, team.fixed, team.still_open = map(
-                past.by_team[team.name].__getitem__, ("new", "fixed", "still_open")
-            )
     return sorted(found, key=lambda team: (-team.critical, -team.high, -team.blocked_enabled, team.name))
 
 

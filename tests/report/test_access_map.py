@@ -47,7 +47,7 @@ def test_a_full_map_still_takes_what_runs_unasked_and_counts_the_rest():
     row = dict.fromkeys(("id", "client", "via", "resource_type", "access", "username", "credential"), "x")
     rows = [row | {"resource": name, "approval": name.partition("-")[0]} for name in ("asks-1", "asks-2", "auto-1")]
     census = AccessCensus(max_paths=1, is_fleet=True)
-    census.add(0, rows, {"x": ("x", "x")})
+    census.add(rows, {"x": ("x", "x")})
     assert [each.resource for each in census.clients()[0].routes[0].resources] == ["auto-1", "asks-1"]
     assert census.left_out == 1
 
