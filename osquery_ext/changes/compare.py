@@ -1,7 +1,6 @@
 """What came, went and changed between two snapshots, with what deserves review first."""
 
 import dataclasses
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
@@ -12,6 +11,7 @@ from osquery_ext.changes.fixes import fixes_definition, fixes_launch, takes_move
 from osquery_ext.changes.snapshot import Code, Item, Observation, Snapshot
 from osquery_ext.changes.unread import carry_forward
 from osquery_ext.detail import listed
+from osquery_ext.groups import grouped
 
 Event = Literal["added", "changed", "removed", "unknown"]
 
@@ -214,10 +214,7 @@ def _plain_changes(old: Item, new: Item) -> Iterator[Note]:
 
 def _by_name(findings: Iterable[Observation]) -> dict[str, list[Observation]]:
     """The worst first."""
-    named = defaultdict(list)
-    for finding in sorted(findings, key=_rank, reverse=True):
-        named[finding.finding].append(finding)
-    return named
+    return grouped(sorted(findings, key=_rank, reverse=True), lambda each: each.finding)
 
 
 def _rank(finding: Observation) -> int:

@@ -3,7 +3,6 @@
 import dataclasses
 import datetime
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -11,6 +10,7 @@ from collectors.analysis.advisories import ADVISORY_FLAGS
 from collectors.catalog.validation import build
 from collectors.model import Kind, Severity
 from osquery_ext.detail import detail_value, listed, parse_detail
+from osquery_ext.groups import grouped
 from osquery_ext.tables.call import RowSource, all_rows
 from osquery_ext.tables.columns import BROWSERS, COVERAGE, FINDINGS, TOOLS, Row
 
@@ -119,9 +119,7 @@ def take_snapshot(source: RowSource, deep: bool) -> Snapshot:
     now = datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     # Connections come and go by the second. Listeners stay.
     tools = [row for row in all_rows(source, TOOLS, deep) if (row["kind"], row["source"]) != ("sockets", "established")]
-    findings = defaultdict(list)
-    for row in all_rows(source, FINDINGS, deep):
-        findings[row["id"]].append(row)
+    findings = grouped(all_rows(source, FINDINGS, deep), lambda row: row["id"])
     coverage, profiles = all_rows(source, COVERAGE), profiles_in(source)
     return Snapshot(
         FORMAT,

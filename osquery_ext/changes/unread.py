@@ -3,12 +3,12 @@
 import dataclasses
 import datetime
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from collectors.analysis.advisories import ADVISORY_FLAGS
 from osquery_ext.changes.snapshot import NO_INDEX, Code, Gap, Item, Snapshot
 from osquery_ext.detail import listed
+from osquery_ext.groups import grouped
 from osquery_ext.tables.tool import Tool
 
 MISSING_HOME_KEPT = datetime.timedelta(days=30)
@@ -132,9 +132,7 @@ class Gaps:
 
     def __init__(self, gaps: Iterable[Gap], earlier: Iterable[Gap], places: set[str]) -> None:
         self._earlier, self._own_places = set(earlier), places
-        self._by_scope: dict[tuple[str, str, str], list[Gap]] = defaultdict(list)
-        for gap in gaps:
-            self._by_scope[gap.environment, gap.kind, gap.username].append(gap)
+        self._by_scope = grouped(gaps, lambda gap: (gap.environment, gap.kind, gap.username))
 
     def hiding(self, item: Item, after: Item | None, is_user_listed: bool) -> Gap | None:
         """Returns the gap that explains why the item is now missing, or reads as `after`."""

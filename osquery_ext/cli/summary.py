@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import compress
+from operator import itemgetter
 
 from collectors.catalog.findings import FindingRule
 from collectors.model import KINDS, RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.cli.output import print_table
+from osquery_ext.groups import grouped
 from osquery_ext.report.wording import counted
 from osquery_ext.tables.columns import Row
 
@@ -51,9 +53,7 @@ def _print_urgent(tools: list[Row], findings: list[Row], in_repository: bool) ->
     if not urgent:
         return
     urgent.sort(key=lambda row: (-RISK_LEVELS.index(row["risk_level"]), row["verdict"] != "block", row["name"]))
-    worst: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    for found in findings:
-        worst[found["id"], found["severity"]].append(found)
+    worst = grouped(findings, itemgetter("id", "severity"))
     lines = []
     for row in urgent[:SHOWN_ITEMS]:
         own = worst[row["id"], row["risk_level"]]
@@ -100,10 +100,7 @@ def _print_findings(findings: list[Row], rules: dict[str, FindingRule]) -> None:
 
 
 def _print_gaps(coverage: list[Row], in_repository: bool) -> None:
-    groups: dict[tuple[str, str, str], list[Row]] = defaultdict(list)
-    for row in coverage:
-        if row["status"] != "supported":
-            groups[row["reason"], row["path"], row["detail"]].append(row)
+    groups = grouped((row for row in coverage if row["status"] != "supported"), itemgetter("reason", "path", "detail"))
     if not groups:
         print("No gaps in coverage.")
         return

@@ -6,6 +6,7 @@ from collectors.analysis.advisories import Subject
 from collectors.analysis.versions import Bound, releases_to_try
 from osquery_ext.export.outcomes import AUDIENCE_KEYS, outcome
 from osquery_ext.export.selection import Group, Unexpressed, Verdicts
+from osquery_ext.groups import grouped
 from osquery_ext.policy import Policy
 from osquery_ext.policy.conditions import PURL_VERSION
 from osquery_ext.tables.columns import Row
@@ -22,9 +23,7 @@ def why_not_for_everyone(verdicts: Verdicts, rows: Sequence[Row], source: str = 
 
 def admitted_versions(verdicts: Verdicts, group: Group, source: str) -> dict[str, bool]:
     """Whether the file may admit each version that was found, and each that stands for those that were not."""
-    found: dict[str, list[Row]] = {}
-    for row in (*group.blocked, *group.others):
-        found.setdefault(row["version"], []).append(row)
+    found = grouped((*group.blocked, *group.others), lambda row: row["version"])
     if verdicts.allowlist:
         admitted = {version: not why_not_for_everyone(verdicts, rows, source) for version, rows in found.items()}
     else:

@@ -1,6 +1,5 @@
 """One host's rows, as the tables that the commands read."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from collectors.lazy import lazy
 from collectors.model import RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.changes.snapshot import Item, item_of
+from osquery_ext.groups import grouped
 from osquery_ext.history.access import access_spans
 from osquery_ext.history.changes import TimedChange, item_changes, process_changes, unraised, with_code_changes
 from osquery_ext.history.reports import FOR_EVER, Reports, as_rows
@@ -184,10 +184,7 @@ class RecordedHost:
 
     @lazy
     def _states(self) -> dict[str, list[Tool]]:
-        states = defaultdict(list)
-        for tool in self._ended + self.configured:
-            states[tool.id].append(tool)
-        return states
+        return grouped(self._ended + self.configured, attrgetter("id"))
 
     @lazy
     def _baseline_ids(self) -> set[str]:

@@ -3,9 +3,9 @@
 import dataclasses
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from collectors.analysis.versions import parse_version, scheme_of
 from collectors.catalog import CATALOG_DATE
@@ -13,6 +13,7 @@ from collectors.catalog.findings import FindingRule, finding_rules
 from collectors.model import KINDS, RISK_LEVELS
 from osquery_ext import __version__
 from osquery_ext.configuration import Configuration
+from osquery_ext.groups import grouped
 from osquery_ext.report.counting import EVERYTHING, FOR_FLEETS, NO_USER, Census, Traits, Variant
 from osquery_ext.report.inputs import HostRows
 from osquery_ext.report.model import Concern, Host, Product, Reach, Report, RuleEffect, Totals
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
 SILENT_AFTER_SECONDS = 7 * 24 * 3600
 VERDICTS = ("block", "review", "allow")
 WORST_FIRST = RISK_LEVELS[::-1]
-
-Key = TypeVar("Key", bound=Hashable)
 
 
 def report_of_host(host: HostRows, configuration: Configuration, title: str) -> Report:
@@ -108,7 +107,7 @@ def _totals(census: Census, rare: int) -> Totals:
 
 
 def _by_kind(variants: list[Variant]) -> dict[str, dict[str, int]]:
-    groups = _grouped(variants, lambda traits: [traits.kind])
+    groups = grouped(variants, lambda variant: variant.traits.kind)
     return {kind: _rows_by(groups.get(kind, []), "risk_level", WORST_FIRST) for kind in (*KINDS, *sorted(groups))}
 
 
@@ -120,9 +119,8 @@ def _rows_by(variants: list[Variant], trait: str, values: Iterable[str]) -> dict
 
 
 def _products(census: Census, rules: dict[str, FindingRule]) -> dict[str, Product]:
-    groups: dict[str, list[Variant]] = defaultdict(list)
-    for variant in sorted(census.variants.values(), key=lambda variant: _urgency(variant.traits)):
-        groups[variant.product].append(variant)
+    by_urgency = sorted(census.variants.values(), key=lambda variant: _urgency(variant.traits))
+    groups = grouped(by_urgency, lambda variant: variant.product)
 
     def rows(key: str) -> int:
         return sum(variant.count for variant in groups[key])
@@ -165,7 +163,7 @@ def _product(
 
 def _concerns(variants: list[Variant], rules: dict[str, FindingRule], listed: dict[str, Product]) -> list[Concern]:
     concerns = []
-    for mark, group in _grouped(variants, lambda traits: traits.marks.split(",")).items():
+    for mark, group in _under_each(variants, lambda traits: traits.marks.split(",")).items():
         finding, _, severity = mark.rpartition(":")
         if severity in RISK_LEVELS:
             rule = rules.get(finding)
@@ -183,7 +181,7 @@ def _concerns(variants: list[Variant], rules: dict[str, FindingRule], listed: di
 
 
 def _rule_effects(variants: list[Variant], listed: dict[str, Product]) -> list[RuleEffect]:
-    groups = _grouped(variants, lambda traits: [(traits.verdict, traits.policy_rule)] if traits.verdict else [])
+    groups = grouped(variants, lambda variant: (variant.traits.verdict, variant.traits.policy_rule))
     effects = [
         RuleEffect(
             **_reach(group),
@@ -193,6 +191,7 @@ def _rule_effects(variants: list[Variant], listed: dict[str, Product]) -> list[R
             products=_product_keys(group, listed),
         )
         for (verdict, rule), group in groups.items()
+        if verdict
     ]
     return sorted(effects, key=lambda effect: (VERDICTS.index(effect.verdict), -effect.count, effect.rule))
 
@@ -204,7 +203,8 @@ def _product_keys(variants: list[Variant], listed: dict[str, Product]) -> list[s
     return sorted(counts.keys() & listed.keys(), key=lambda key: (-counts[key], key))
 
 
-def _grouped(variants: Iterable[Variant], keys_of: Callable[[Traits], Iterable[Key]]) -> dict[Key, list[Variant]]:
+def _under_each(variants: Iterable[Variant], keys_of: Callable[[Traits], Iterable[str]]) -> dict[str, list[Variant]]:
+    """Lists a variant under each of its keys."""
     groups = defaultdict(list)
     for variant in variants:
         for key in keys_of(variant.traits):
@@ -213,7 +213,7 @@ def _grouped(variants: Iterable[Variant], keys_of: Callable[[Traits], Iterable[K
 
 
 def _reach_by(variants: list[Variant], keys_of: Callable[[Traits], Iterable[str]]) -> dict[str, Reach]:
-    return {key: Reach(**_reach(group)) for key, group in _grouped(variants, keys_of).items()}
+    return {key: Reach(**_reach(group)) for key, group in _under_each(variants, keys_of).items()}
 
 
 def _reach(variants: list[Variant]) -> dict[str, int]:

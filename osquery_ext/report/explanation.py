@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from collectors.model import RISK_LEVELS
 from osquery_ext.detail import command_of, members_of, parse_detail
+from osquery_ext.groups import grouped
 from osquery_ext.report import wording
 from osquery_ext.tables.columns import ACCESS, ACTIVITY, COVERAGE, FINDINGS, PACKAGES, TOOLS, Row, Table
 
@@ -35,39 +37,32 @@ class HostTables:
 
     def __init__(self, read: Callable[[Table], list[Row]], tables: Sequence[Table]) -> None:
         names = {table.name for table in tables}  # Logs hold no activity.
-        self.rows = cache(lambda table: read(table) if table.name in names else [])
-        self._groups: dict[tuple[str, str], dict[str, list[Row]]] = {}
+        self.rows = rows = cache(lambda table: read(table) if table.name in names else [])
+        self._groups = cache(lambda table, column: grouped(rows(table), itemgetter(column)))
 
     def related(self, row: Row) -> Related:
         """Returns the rows that are about this one. A client also reaches what its servers do."""
         findings, own, packages, activity = (
-            self._where(table, "id", row["id"]) for table in (FINDINGS, ACCESS, PACKAGES, ACTIVITY)
+            self._groups(table, "id")[row["id"]] for table in (FINDINGS, ACCESS, PACKAGES, ACTIVITY)
         )
         access = [each | {"server": ""} for each in own]
         if row["product"] and row["kind"] in ("agents", "apps", "ide_plugins"):
             access += self._through_servers(row)
-        gaps = [each for each in self._where(COVERAGE, "path", row["path"]) if each["status"] == "constrained"]
+        gaps = [each for each in self._groups(COVERAGE, "path")[row["path"]] if each["status"] == "constrained"]
         return Related(findings, access, packages, activity, gaps if row["path"] else [])
 
     def _through_servers(self, client: Row) -> list[Row]:
         user = client["username"]
         rows = [
             each | {"server": server["name"]}
-            for each in self._where(ACCESS, "client", client["product"])
+            for each in self._groups(ACCESS, "client")[client["product"]]
             if not user or each["username"] in ("", user)
-            for server in self._where(TOOLS, "id", each["id"])
+            for server in self._groups(TOOLS, "id")[each["id"]]
             if server["kind"] == "mcp_server" and server["environment"] == client["environment"]
         ]
         # A user's own rows for a machine-wide server take the place of the common ones.
         own = {each["id"] for each in rows if user and each["username"] and not each["project"]}
         return [each for each in rows if each["username"] or each["id"] not in own]
-
-    def _where(self, table: Table, column: str, value: str) -> list[Row]:
-        if (table.name, column) not in self._groups:
-            groups = self._groups[table.name, column] = {}
-            for row in self.rows(table):
-                groups.setdefault(row[column], []).append(row)
-        return self._groups[table.name, column].get(value, [])
 
 
 def explanation(row: Row, related: Related, hostnames: Sequence[str], in_repository: bool) -> list[str]:
@@ -160,11 +155,8 @@ def _use(activity: Row, row: Row) -> str:
 
 def _findings(row: Row, findings: list[Row]) -> Iterator[str]:
     """Findings of one name share their fix and their ids."""
-    groups: dict[tuple[str, str], list[Row]] = {}
-    for found in sorted(findings, key=lambda found: -RISK_LEVELS.index(found["severity"])):
-        groups.setdefault(("accepted" if found["accepted"] == "1" else found["severity"], found["finding"]), []).append(
-            found
-        )
+    ordered = sorted(findings, key=lambda found: -RISK_LEVELS.index(found["severity"]))
+    groups = grouped(ordered, lambda row: ("accepted" if row["accepted"] == "1" else row["severity"], row["finding"]))
     for (severity, name), group in groups.items():
         yield f"{severity}: {name}"
         for found in group:

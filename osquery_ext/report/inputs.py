@@ -1,8 +1,8 @@
 """A report reads one host at a time, from a scan or from logs."""
 
-from collections import defaultdict
 from typing import Protocol
 
+from osquery_ext.groups import grouped
 from osquery_ext.tables.call import RowSource, all_rows, each_row
 from osquery_ext.tables.columns import COVERAGE, FINDINGS, INFO, TOOLS, Row, Table
 from osquery_ext.tables.tool import Tool
@@ -26,9 +26,7 @@ class ScannedHost:
     def __init__(self, source: RowSource, name: str, deep: bool) -> None:
         self._source, self._deep = source, deep
         self._names = {"host": name, "hostname": name}
-        self._findings: dict[str, list[Row]] = defaultdict(list)
-        for finding in each_row(source, FINDINGS, deep):
-            self._findings[finding["id"]].append(finding)
+        self._findings = grouped(each_row(source, FINDINGS, deep), lambda row: row["id"])
         self.tools = [self._as_tool(row) for row in each_row(source, TOOLS, deep)]
 
     def findings(self, tool: Tool) -> list[Row]:

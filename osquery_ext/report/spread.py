@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from collectors.model import RISK_LEVELS
-from osquery_ext.report.counting import OTHERS, Census, Variant
+from osquery_ext.groups import grouped
+from osquery_ext.report.counting import OTHERS, Census
 from osquery_ext.report.model import RareTool, Team
 from osquery_ext.report.progress import ProgressCensus
 from osquery_ext.report.wording import MOVES, few_hosts
@@ -29,10 +30,8 @@ def teams(census: Census, past: ProgressCensus | None) -> list[Team]:
 
 def rare_tools(census: Census) -> list[RareTool]:
     """The riskiest come first. Instruction files are left out, since each project has its own."""
-    most, groups = few_hosts(len(census.hosts)), defaultdict[str, list[Variant]](list)
-    for variant in census.variants.values():
-        if variant.traits.kind != "agent_instruction" and variant.product != OTHERS:
-            groups[variant.product].append(variant)
+    most = few_hosts(len(census.hosts))
+    tools = (variant for variant in census.variants.values() if variant.traits.kind != "agent_instruction")
     found = [
         RareTool(
             key=key,
@@ -41,7 +40,8 @@ def rare_tools(census: Census) -> list[RareTool]:
             risk_level=max((variant.traits.risk_level for variant in variants), key=RISK_LEVELS.index),
             hostnames=sorted(census.hosts[number].hostname for number in hosts),
         )
-        for key, variants in groups.items()
+        for key, variants in grouped(tools, lambda variant: variant.product).items()
+        if key != OTHERS
         if key not in census.overflowed and len(hosts := set[int]().union(*(each.hosts for each in variants))) <= most
     ]
     return sorted(found, key=lambda tool: (-RISK_LEVELS.index(tool.risk_level), len(tool.hostnames), tool.key))
