@@ -9,24 +9,24 @@ from typing import NamedTuple
 import tomli_w
 
 from osquery_ext.export import browsers, claude_code, codex, gemini_cli, santa, vscode
-from osquery_ext.export.selection import Export, Verdicts
+from osquery_ext.export.selection import Document, Verdicts
 
 
-def _json(document: dict[str, object]) -> str:
+def _json(document: Document) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def _plist(document: dict[str, object]) -> str:
+def _plist(document: Document) -> str:
     return plistlib.dumps(document).decode()
 
 
 class Target(NamedTuple):
-    export: Callable[[Verdicts], Export]
+    export: Callable[[Verdicts], Document]
     kinds: tuple[str, ...]
     """Those that it controls."""
     keys: tuple[str, ...]
     """The match keys by which it can name a thing that was not found."""
-    text: Callable[[dict[str, object]], str] = _json
+    text: Callable[[Document], str] = _json
     why_no_allowlist: str = ""
 
 
@@ -36,8 +36,8 @@ _SANTA_KEYS = (*_EXTENSION_KEYS, "name", "sha256")
 _BROWSERS, _AGENTS, _PROGRAMS = ("browser_extension",), ("mcp_server", "agents"), ("agents", "apps")
 
 TARGETS = {
-    "chrome": Target(partial(browsers.chromium_policy, browser="chrome"), _BROWSERS, _EXTENSION_KEYS),
-    "edge": Target(partial(browsers.chromium_policy, browser="edge"), _BROWSERS, _EXTENSION_KEYS),
+    "chrome": Target(partial(browsers.extension_settings, browser="chrome"), _BROWSERS, _EXTENSION_KEYS),
+    "edge": Target(partial(browsers.extension_settings, browser="edge"), _BROWSERS, _EXTENSION_KEYS),
     "firefox": Target(browsers.firefox_policy, _BROWSERS, _EXTENSION_KEYS),
     "vscode": Target(vscode.allowed_extensions, ("ide_plugins",), _EXTENSION_KEYS),
     "claude-code": Target(claude_code.managed_settings, _AGENTS, (*_EXTENSION_KEYS, "name", "endpoint_host")),

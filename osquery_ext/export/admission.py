@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from collectors.analysis.advisories import Subject
 from collectors.analysis.versions import Bound, releases_to_try
+from osquery_ext.export.foresight import subject_of
 from osquery_ext.export.outcomes import AUDIENCE_KEYS, outcome
 from osquery_ext.export.selection import Group, Unexpressed, Verdicts
 from osquery_ext.groups import grouped
@@ -31,7 +31,7 @@ def admitted_versions(verdicts: Verdicts, group: Group, source: str) -> dict[str
     models = [row for row in group.others if admitted[row["version"]]]
     ranges = list(verdicts.policy.version_ranges)
     if verdicts.allowlist:
-        ranges += [each for row in models for each in verdicts.advisories.affected_ranges(_subject(row))]
+        ranges += [each for row in models for each in verdicts.advisories.affected_ranges(subject_of(row))]
     for version in releases_to_try(ranges) - found.keys() if models else ():
         admitted[version] = any(_admits(verdicts, _at_version(row, version), source) for row in models)
     return admitted
@@ -58,9 +58,10 @@ def _admits(verdicts: Verdicts, row: Row, source: str) -> bool:
         # A blocklist leaves alone what no rule blocks.
         verdict, rule = verdicts.policy.judge(row)
         return verdict != "block" or not rule
-    advised = [finding.name for finding in verdicts.advisories.findings(_subject(row))]
+    row = row | {"sha256": "", "fingerprint": ""}
+    advised = [finding.name for finding in verdicts.advisories.findings(subject_of(row))]
     flags = {column: ",".join((row.get(column, ""), *advised)) for column in ("risk_flags", "marks")}
-    return _is_allowed_anywhere(verdicts.policy, row | flags | {"sha256": "", "fingerprint": ""}, source)
+    return _is_allowed_anywhere(verdicts.policy, row | flags, source)
 
 
 def _is_allowed_anywhere(policy: Policy, row: Row, source: str) -> bool:
@@ -71,7 +72,3 @@ def _is_allowed_anywhere(policy: Policy, row: Row, source: str) -> bool:
 
 def _at_version(row: Row, version: str) -> Row:
     return row | {"version": version, "purl": PURL_VERSION.sub(f"@{version}", row["purl"])}
-
-
-def _subject(row: Row) -> Subject:
-    return Subject(row["kind"], row["product"], row["identifier"], row["purl"], row["version"])

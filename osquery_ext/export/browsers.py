@@ -7,7 +7,7 @@ from collectors.analysis.versions import Bound, version_order
 from osquery_ext.detail import detail_value
 from osquery_ext.export.admission import admitted_versions, left_out
 from osquery_ext.export.foresight import Prospect
-from osquery_ext.export.selection import Export, InexpressibleError, Selection, Verdicts, block_message
+from osquery_ext.export.selection import Document, InexpressibleError, Verdicts, block_message, select
 from osquery_ext.export.shortfalls import SOME_VERSIONS
 from osquery_ext.export.things import browser_extensions
 from osquery_ext.tables.columns import Row
@@ -20,19 +20,14 @@ _IDS = {
 _CHROMIUM_VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 
 
-def chromium_policy(verdicts: Verdicts, browser: str) -> Export:
-    return _extension_settings(verdicts, "chromium", browser)
+def firefox_policy(verdicts: Verdicts) -> Document:
+    return {"policies": extension_settings(verdicts, "firefox", "gecko")}
 
 
-def firefox_policy(verdicts: Verdicts) -> Export:
-    settings, unexpressed = _extension_settings(verdicts, "gecko", "firefox")
-    return Export({"policies": settings}, unexpressed)
-
-
-def _extension_settings(verdicts: Verdicts, engine: str, browser: str) -> Export:
-    selection = Selection(verdicts.rows, lambda row: _extension_id(row, engine))
+def extension_settings(verdicts: Verdicts, browser: str, engine: str = "chromium") -> Document:
+    groups = select(verdicts, verdicts.rows, lambda row: _extension_id(row, engine))
     settings = {"*": {"installation_mode": "blocked"}} if verdicts.allowlist else {}
-    for extension, group in selection.groups.items():
+    for extension, group in groups.items():
         if group.is_blocked:
             settings[extension] = _blocked(group.rules)
             continue
@@ -42,25 +37,25 @@ def _extension_settings(verdicts: Verdicts, engine: str, browser: str) -> Export
             floor = ""
         entry = {"minimum_version_required": floor} if floor else {}
         if not floor and not all(admitted.values()):
-            selection.unexpressed += left_out(verdicts, group, browser, "id")
+            verdicts.unexpressed += left_out(verdicts, group, browser, "id")
         elif verdicts.allowlist:
             settings[extension] = {"installation_mode": "allowed", **entry}
         elif entry:
             settings[extension] = entry
         if floor:
             refused = group.refused("a later version is refused, and Chromium knows only a lowest version")
-            selection.unexpressed += [each for each in refused if _is_below(each.row, floor)]
+            verdicts.unexpressed += [each for each in refused if _is_below(each.row, floor)]
     for extension, thing in browser_extensions(verdicts, engine, browser):
         if not _IDS[engine].fullmatch(extension):
             continue
-        if extension in settings and not (verdicts.allowlist and selection.groups[extension].is_blocked):
+        if extension in settings and not (verdicts.allowlist and groups[extension].is_blocked):
             verdicts.ahead.mark_listed(thing)
         elif prospect := verdicts.prospect(thing, extension):
-            if extension in selection.groups:
+            if extension in groups:
                 verdicts.note_clash(prospect)
             elif ahead := _entry_ahead(verdicts, prospect, engine):
                 settings[extension] = ahead
-    return Export({"ExtensionSettings": settings}, selection.unexpressed)
+    return {"ExtensionSettings": settings}
 
 
 def _entry_ahead(verdicts: Verdicts, prospect: Prospect, engine: str) -> dict[str, str]:

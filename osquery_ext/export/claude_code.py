@@ -7,7 +7,7 @@ from typing import NamedTuple
 from osquery_ext.detail import detail_value
 from osquery_ext.export.claude_code_ahead import Entry, Launch, entries_ahead
 from osquery_ext.export.prompts import UNATTENDED, Locks
-from osquery_ext.export.selection import Export, Group, Selection, Unexpressed, Verdicts
+from osquery_ext.export.selection import Document, Group, Unexpressed, Verdicts, select
 from osquery_ext.export.servers import is_inexact, launch_of, require_server, why_not_admitted
 from osquery_ext.tables.columns import Row
 
@@ -26,7 +26,7 @@ class _Server(NamedTuple):
         return {self.field: self.value if isinstance(self.value, str) else list(self.value)}
 
 
-def managed_settings(verdicts: Verdicts) -> Export:
+def managed_settings(verdicts: Verdicts) -> Document:
     locks = Locks(verdicts, _PRODUCT, UNATTENDED)
     in_use: set[_Server] = set()
     contrary: set[Launch] = set()
@@ -40,30 +40,30 @@ def managed_settings(verdicts: Verdicts) -> Export:
                     contrary.add((_name(row), launch_of(row)))
             yield row
 
-    selection = Selection(remaining_rows(), _server)
+    groups = select(verdicts, remaining_rows(), _server)
     denied: dict[_Server, None] = {}
     allowed = []
-    for server, group in selection.groups.items():
+    for server, group in groups.items():
         if group.blocked:
             denial, reason = _denial(server, group, in_use)
             denied |= {denial: None} if denial else {}
             # An allowlist stops whatever it does not name.
             if denial or not verdicts.allowlist:
-                selection.unexpressed += _weakly_stopped(group.blocked, bool(denial), reason)
+                verdicts.unexpressed += _weakly_stopped(group.blocked, bool(denial), reason)
         if verdicts.allowlist and group.allowed:
             if reason := _why_not_admitted(verdicts, server, group):
-                selection.unexpressed += group.refused(reason)
+                verdicts.unexpressed += group.refused(reason)
             else:
                 allowed.append(server.entry())
     denials = [server.entry() for server in denied]
     extended = allowed if verdicts.allowlist else denials
     extended += [entry for entry in entries_ahead(verdicts, contrary) if entry not in extended]
-    settings: dict[str, object] = {"deniedMcpServers": denials}
+    settings: Document = {"deniedMcpServers": denials}
     if verdicts.allowlist:
         settings |= {"allowedMcpServers": allowed, "allowManagedMcpServersOnly": True}
     if locks.forbidden:
         settings["permissions"] = {"disableBypassPermissionsMode": "disable"}
-    return Export(settings, selection.unexpressed)
+    return settings
 
 
 def _server(row: Row) -> _Server:

@@ -8,15 +8,13 @@ from typing import NamedTuple
 
 from osquery_ext.detail import detail_value
 from osquery_ext.export.prompts import UNATTENDED, UNCONFINED, Locks
-from osquery_ext.export.selection import Export, InexpressibleError, Selection, Unexpressed, Verdicts
+from osquery_ext.export.selection import Document, Group, InexpressibleError, Unexpressed, Verdicts, select
 from osquery_ext.export.servers import is_inexact, launch_of, require_server, why_not_admitted
 from osquery_ext.tables.columns import Row
 
 _PRODUCT = "codex"
 _NO_PLUGIN = "none@ai-tools"
 """Codex limits plugins' servers only once some plugin has a list."""
-
-Table = dict[str, object]
 
 
 class _Server(NamedTuple):
@@ -25,30 +23,30 @@ class _Server(NamedTuple):
     launch: tuple[str, ...] | str
 
 
-def requirements(verdicts: Verdicts) -> Export:
+def requirements(verdicts: Verdicts) -> Document:
     locks = Locks(verdicts, _PRODUCT, UNATTENDED, UNCONFINED)
-    selection = Selection(locks.remaining_rows(), _server)
-    document: Table = {}
+    groups = select(verdicts, locks.remaining_rows(), _server)
+    document: Document = {}
     if UNATTENDED in locks.forbidden:
         document["allowed_approval_policies"] = ["on-request", "untrusted"]
     if UNCONFINED in locks.forbidden:
         document["allowed_sandbox_modes"] = ["read-only", "workspace-write"]
     if verdicts.allowlist:
-        lists = _lists(verdicts, selection)
+        lists = _lists(verdicts, groups)
         document["mcp_servers"] = lists.pop("", {})
         document["plugins"] = {name: {"mcp_servers": each} for name, each in (lists or {_NO_PLUGIN: {}}).items()}
     else:
-        blocked = (row for group in selection.groups.values() for row in group.blocked)
-        selection.unexpressed += [Unexpressed(row, "Codex has no blocklist: see --allowlist") for row in blocked]
-    return Export(document, selection.unexpressed)
+        blocked = (row for group in groups.values() for row in group.blocked)
+        verdicts.unexpressed += [Unexpressed(row, "Codex has no blocklist: see --allowlist") for row in blocked]
+    return document
 
 
-def _lists(verdicts: Verdicts, selection: Selection[_Server]) -> dict[str, Table]:
+def _lists(verdicts: Verdicts, groups: dict[_Server, Group]) -> dict[str, Document]:
     """By plugin. Codex's own rows come first, so that another client's namesake does not take their place."""
-    lists: dict[str, Table] = {}
-    for server, group in sorted(selection.groups.items(), key=lambda item: not _has_own(item[1].allowed)):
+    lists: dict[str, Document] = {}
+    for server, group in sorted(groups.items(), key=lambda item: not _has_own(item[1].allowed)):
         foreign = (row for row in group.blocked if row["source"] != _PRODUCT)
-        selection.unexpressed += [Unexpressed(row, f"{row['source']} does not read Codex's file") for row in foreign]
+        verdicts.unexpressed += [Unexpressed(row, f"{row['source']} does not read Codex's file") for row in foreign]
         if not group.allowed or (server.plugin and not _has_own(group.allowed)):
             continue
         url = server.launch if isinstance(server.launch, str) else ""
@@ -61,7 +59,7 @@ def _lists(verdicts: Verdicts, selection: Selection[_Server]) -> dict[str, Table
         if not reason:
             lists.setdefault(server.plugin, {})[server.name] = {"identity": _identity(server.launch)}
         elif _has_own(group.allowed):
-            selection.unexpressed += group.refused(reason)
+            verdicts.unexpressed += group.refused(reason)
     return lists
 
 
@@ -76,7 +74,7 @@ def _server(row: Row) -> _Server:
     return _Server(plugin, row["name"], launch_of(row))
 
 
-def _identity(launch: tuple[str, ...] | str) -> Table:
+def _identity(launch: tuple[str, ...] | str) -> Document:
     if isinstance(launch, str):
         return {"url": launch}
     # A plain `command = "npx"` would admit any arguments.

@@ -85,7 +85,9 @@ class Foresight:
         versions = [thing["version"]] if "version" in thing else releases_to_try(self._ranges(thing, rules))
         outcomes = {}
         for version in sorted(versions, key=version_order):
-            flags = ",".join(finding.name for finding in self._advisories.findings(_subject(thing, version)))
+            flags = ",".join(
+                finding.name for finding in self._advisories.findings(subject_of(row | {"version": version}))
+            )
             is_malware = "known_malicious" in flags
             purl = f"{row['purl']}@{version}" if row.get("purl") and version else row.get("purl", "")
             level = "critical" if is_malware else ""
@@ -96,7 +98,7 @@ class Foresight:
 
     def _ranges(self, thing: Row, rules: Collection[Rule]) -> list[VersionRange]:
         written = replace(self._policy, rules=tuple(rules)).version_ranges
-        return [*written, *self._advisories.affected_ranges(_subject(thing, ""))]
+        return [*written, *self._advisories.affected_ranges(subject_of(thing))]
 
     def _prospect(self, thing: Row, name: str, tried: Collection[str], held: dict[str, Rule | None]) -> Prospect | None:
         if not held:
@@ -109,6 +111,6 @@ class Foresight:
         return Prospect(name, names, {version: version in held for version in tried}, named)
 
 
-def _subject(thing: Row, version: str) -> Subject:
-    kind, product, identifier, purl = (thing.get(column, "") for column in ("kind", "product", "identifier", "purl"))
-    return Subject(kind, product, identifier, purl, version, thing.get("sha256", ""))
+def subject_of(row: Row) -> Subject:
+    kind, product, identifier, purl = (row.get(column, "") for column in ("kind", "product", "identifier", "purl"))
+    return Subject(kind, product, identifier, purl, row.get("version", ""), row.get("sha256", ""))

@@ -1,7 +1,7 @@
 """Gemini CLI's system `settings.json`: the names of the MCP servers to exclude, and its YOLO switch."""
 
 from osquery_ext.export.prompts import UNATTENDED, Locks
-from osquery_ext.export.selection import Export, InexpressibleError, Selection, Unexpressed, Verdicts
+from osquery_ext.export.selection import Document, InexpressibleError, Unexpressed, Verdicts, select
 from osquery_ext.export.servers import is_inexact, require_server
 from osquery_ext.export.things import server_names
 from osquery_ext.tables.columns import Row
@@ -11,33 +11,33 @@ NO_ALLOWLIST = "its mcp.allowed admits anything under a listed name, and lets it
 _PRODUCT, _CLIENT = "gemini-cli", "gemini"
 
 
-def system_settings(verdicts: Verdicts) -> Export:
+def system_settings(verdicts: Verdicts) -> Document:
     locks = Locks(verdicts, _PRODUCT, UNATTENDED)
-    selection = Selection(locks.remaining_rows(), _name)
+    groups = select(verdicts, locks.remaining_rows(), _name)
     excluded: set[str] = set()
     in_use: set[str] = set()
-    for name, group in selection.groups.items():
+    for name, group in groups.items():
         # Another client's server of this name is no concern of Gemini CLI's.
         if any(row["source"] == _CLIENT for row in group.others):
             in_use.add(name)
-            selection.unexpressed += group.clashes("name")
+            verdicts.unexpressed += group.clashes("name")
             continue
         for row in group.blocked:
             if row["source"] == _CLIENT:
                 excluded.add(row["name"])
-                selection.unexpressed.append(Unexpressed(row, "listed only by its name, which its user can change"))
+                verdicts.unexpressed.append(Unexpressed(row, "listed only by its name, which its user can change"))
             else:
-                selection.unexpressed.append(Unexpressed(row, f"{row['source']} does not read Gemini CLI's settings"))
+                verdicts.unexpressed.append(Unexpressed(row, f"{row['source']} does not read Gemini CLI's settings"))
     for name, thing in server_names(verdicts, _CLIENT):
         if prospect := verdicts.ahead.blocked(thing, name):
             if name.lower() in in_use:
                 verdicts.note_clash(prospect)
             else:
                 excluded.add(name)
-    settings: dict[str, object] = {"mcp": {"excluded": sorted(excluded)}}
+    settings: Document = {"mcp": {"excluded": sorted(excluded)}}
     if locks.forbidden:
         settings["security"] = {"disableYoloMode": True}
-    return Export(settings, selection.unexpressed)
+    return settings
 
 
 def _name(row: Row) -> str:

@@ -8,6 +8,7 @@ from collectors.catalog.agents import agents
 from osquery_ext.detail import detail_value
 from osquery_ext.export.outcomes import AUDIENCE_KEYS, Outcome, outcome
 from osquery_ext.export.selection import Verdicts
+from osquery_ext.export.things import agent_thing
 from osquery_ext.policy import Rule
 from osquery_ext.tables.columns import Row
 
@@ -54,9 +55,7 @@ class Locks:
         return is_blocked
 
     def _outcome(self, flags: str, autonomy: str) -> Outcome:
-        agent = agents(self._verdicts.catalog)[self._product]
-        row = {"product": agent.product, "name": agent.name or agent.product, "identifier": agent.commands[0]}
-        row |= {"kind": "agents", "category": agent.category, "risk_level": "high" if flags else "none"}
+        row = agent_thing(agents(self._verdicts.catalog)[self._product]) | {"risk_level": "high" if flags else "none"}
         row |= {"risk_flags": flags, "marks": flags, "detail": json.dumps({"autonomy": autonomy})}
         return outcome(self._verdicts.policy, self._verdicts.ahead.rules, row, _UNKNOWN)
 

@@ -2,17 +2,17 @@
 
 import re
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from collectors.analysis.purl import package_url
 from collectors.catalog import Catalog
-from collectors.catalog.agents import Agent, agents
+from collectors.catalog.agents import agents
 from collectors.catalog.apps import apps
 from collectors.scan.redaction import clean
 from osquery_ext.detail import detail_value
 from osquery_ext.export.admission import why_not_for_everyone
-from osquery_ext.export.selection import Export, InexpressibleError, Selection, Verdicts, block_message
+from osquery_ext.export.selection import Document, InexpressibleError, Verdicts, block_message, select
 from osquery_ext.export.shortfalls import SOME_VERSIONS
+from osquery_ext.export.things import agent_thing
 from osquery_ext.policy.conditions import HASH_PATTERN, PURL_VERSION
 from osquery_ext.tables.columns import Row
 
@@ -28,28 +28,26 @@ _SAME_EVERYWHERE = ("kind", "product", "name", "identifier", "category")
 _PROFILE = "osquery-ai-tools.santa"
 
 
-def rules_file(verdicts: Verdicts) -> Export:
+def rules_file(verdicts: Verdicts) -> Document:
     seen = _Seen(verdicts)
-    selection = Selection(seen.rows(), _program_hash)
+    groups = select(verdicts, seen.rows(), _program_hash)
     rules = list(_by_signer(verdicts, seen))
-    for digest, group in selection.groups.items():
-        selection.unexpressed += group.clashes("program")
+    for digest, group in groups.items():
+        verdicts.unexpressed += group.clashes("program")
         if group.is_blocked:
             rules.append(_blocking("BINARY", digest, group.rules, _comment(group.blocked[0])))
         elif group.allowed and verdicts.allowlist:
             if reason := why_not_for_everyone(verdicts, [*group.blocked, *group.others]):
-                selection.unexpressed += group.refused(reason)
+                verdicts.unexpressed += group.refused(reason)
             else:
                 rules.append(_rule("BINARY", digest, "ALLOWLIST", _comment(group.allowed[0])))
-    rules += _by_hash_ahead(verdicts, seen, set(selection.groups))
-    return Export({"rules": rules}, selection.unexpressed)
+    rules += _by_hash_ahead(verdicts, seen, set(groups))
+    return {"rules": rules}
 
 
-def profile(verdicts: Verdicts) -> Export:
-    document, unexpressed = rules_file(verdicts)
-    payload = _payload("com.northpolesec.santa", f"{_PROFILE}.rules") | {"StaticRules": document["rules"]}
-    whole = _payload("Configuration", _PROFILE) | {"PayloadScope": "System", "PayloadContent": [payload]}
-    return Export(whole, unexpressed)
+def profile(verdicts: Verdicts) -> Document:
+    payload = _payload("com.northpolesec.santa", f"{_PROFILE}.rules") | {"StaticRules": rules_file(verdicts)["rules"]}
+    return _payload("Configuration", _PROFILE) | {"PayloadScope": "System", "PayloadContent": [payload]}
 
 
 def _payload(payload_type: str, identifier: str) -> dict[str, object]:
@@ -69,7 +67,7 @@ class _Seen:
     def __init__(self, verdicts: Verdicts) -> None:
         self._verdicts = verdicts
         known = agents(verdicts.catalog).values()
-        self.signers = {signer: _agent_thing(agent) for agent in known for signer in agent.signing_ids}
+        self.signers = {signer: agent_thing(agent) for agent in known for signer in agent.signing_ids}
         self.not_blocked: set[str] = set()
         """Signing ids, and `kind product` for a row from a log that has none."""
         self.unfound_hashes = {digest.lower() for digest in verdicts.ahead.patterns("sha256", "block")}
@@ -122,17 +120,11 @@ def _is_products_own(catalog: Catalog, row: Row, signer: str) -> bool:
     return bool(agent and name in agent.commands and name not in agent.ambiguous)
 
 
-def _agent_thing(agent: Agent) -> Row:
-    names = ("agents", agent.product, agent.name or agent.product, agent.commands[0], agent.category)
-    purl = {"purl": package_url("npm", agent.npm[0])} if agent.npm else {}
-    return dict(zip(_SAME_EVERYWHERE, names, strict=True)) | purl | {"endpoint": ""}
-
-
 def _label(row: Row) -> str:
     return f"{row['kind']} {row['product']}"
 
 
-def _blocking(rule_type: str, identifier: str, rules: tuple[str, ...] | list[str], comment: str) -> SantaRule:
+def _blocking(rule_type: str, identifier: str, rules: Iterable[str], comment: str) -> SantaRule:
     return _rule(rule_type, identifier, "BLOCKLIST", comment) | {"custom_msg": block_message(rules)}
 
 

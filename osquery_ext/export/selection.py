@@ -9,7 +9,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from collectors.analysis.advisories import Advisories
 from collectors.catalog import Catalog
@@ -20,20 +20,31 @@ from osquery_ext.policy import Policy
 from osquery_ext.tables.columns import Row
 
 Key = TypeVar("Key", bound=Hashable)
+Document = dict[str, object]
 
 _outline = operator.itemgetter("kind", "name", "source", "version", "verdict", "policy_rule")
 
 
-class Verdicts(NamedTuple):
-    rows: Iterable[Row]
-    """Read once: a fleet has too many to keep."""
-    policy: Policy
-    allowlist: bool
-    """Whether everything that is not allowed is to be refused, seen or not."""
-    advisories: Advisories
-    catalog: Catalog
-    ahead: Foresight
-    shortfalls: Shortfalls
+class Unexpressed(NamedTuple):
+    row: Row
+    reason: str
+
+
+class Verdicts:
+    """What a target's file is made from, and the account of what it leaves out."""
+
+    def __init__(
+        self, rows: Iterable[Row], policy: Policy, allowlist: bool, advisories: Advisories, catalog: Catalog
+    ) -> None:
+        self.rows = rows
+        """Read once: a fleet has too many to keep."""
+        self.allowlist = allowlist
+        """Whether everything that is not allowed is to be refused, seen or not."""
+        self.policy, self.advisories, self.catalog = policy, advisories, catalog
+        self.shortfalls = Shortfalls(policy)
+        self.ahead = Foresight(policy, advisories, self.shortfalls)
+        self.unexpressed: list[Unexpressed] = []
+        """Blocked rows that the file does not stop, or stops only weakly, and allowed rows that it refuses."""
 
     def prospect(self, thing: Row, name: str) -> Prospect | None:
         """What the file should say of a thing that was not found."""
@@ -42,17 +53,6 @@ class Verdicts(NamedTuple):
     def note_clash(self, prospect: Prospect) -> None:
         other = "allowed" if self.allowlist else "blocked"
         self.shortfalls.note(prospect.rules, f"left out, since a row that is not {other} looks the same", prospect.name)
-
-
-class Unexpressed(NamedTuple):
-    row: Row
-    reason: str
-
-
-class Export(NamedTuple):
-    document: dict[str, object]
-    unexpressed: list[Unexpressed]
-    """Blocked rows that the document does not stop, or stops only weakly, and allowed rows that it refuses."""
 
 
 class InexpressibleError(Exception):
@@ -86,25 +86,23 @@ class Group:
         return [Unexpressed(row, reason) for row in self.blocked] if self.others else []
 
 
-class Selection(Generic[Key]):
-    def __init__(self, rows: Iterable[Row], key_of: Callable[[Row], Key]) -> None:
-        """Of rows that differ only in their user, host or place, the first is kept."""
-        self.unexpressed: list[Unexpressed] = []
-        groups: dict[Key, Group] = defaultdict(Group)
-        seen: set[Hashable] = set()
-        for row in rows:
-            is_blocked = row["verdict"] == "block"
-            try:
-                key = key_of(row)
-            except InexpressibleError as error:
-                if is_blocked and (str(error), _outline(row)) not in seen:
-                    seen.add((str(error), _outline(row)))
-                    self.unexpressed.append(Unexpressed(row, str(error)))
-                continue
-            if (key, _outline(row)) not in seen:
-                seen.add((key, _outline(row)))
-                (groups[key].blocked if is_blocked else groups[key].others).append(row)
-        self.groups = {key: groups[key] for key in sorted(groups, key=str)}
+def select(verdicts: Verdicts, rows: Iterable[Row], key_of: Callable[[Row], Key]) -> dict[Key, Group]:
+    """Of rows that differ only in their user, host or place, the first is kept."""
+    groups: dict[Key, Group] = defaultdict(Group)
+    seen: set[Hashable] = set()
+    for row in rows:
+        is_blocked = row["verdict"] == "block"
+        try:
+            key = key_of(row)
+        except InexpressibleError as error:
+            if is_blocked and (str(error), _outline(row)) not in seen:
+                seen.add((str(error), _outline(row)))
+                verdicts.unexpressed.append(Unexpressed(row, str(error)))
+            continue
+        if (key, _outline(row)) not in seen:
+            seen.add((key, _outline(row)))
+            (groups[key].blocked if is_blocked else groups[key].others).append(row)
+    return {key: groups[key] for key in sorted(groups, key=str)}
 
 
 def block_message(rules: Iterable[str]) -> str:

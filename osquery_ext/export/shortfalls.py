@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
 
 from osquery_ext.export.outcomes import AUDIENCE_KEYS, NAMING_KEYS, is_about_advisories, may_apply
 from osquery_ext.policy import Policy, Rule
@@ -13,12 +12,6 @@ SOME_VERSIONS = "it holds for some versions, which the target cannot single out"
 
 _NAMES = NAMING_KEYS - {"sha256"}
 _FIXED_BY_ENTRY = _NAMES | {"category", "version"}
-
-
-class Shortfall(NamedTuple):
-    rules: list[str]
-    reason: str
-    things: tuple[str, ...]
 
 
 class Shortfalls:
@@ -46,8 +39,8 @@ class Shortfalls:
         """For a rule that a switch of the target stands for."""
         self._expressed.add(rule.name)
 
-    def listed(self, kinds: Collection[str], visible: Collection[str], allowlist: bool) -> list[Shortfall]:
-        """`visible` has the keys by which the target's entries can be chosen ahead."""
+    def listed(self, kinds: Collection[str], visible: Collection[str], allowlist: bool) -> list[str]:
+        """Returns a line for each reason. `visible` has the keys by which the target's entries can be chosen ahead."""
         live = (rule for rule in self._policy.rules if not rule.has_expired())
         own: dict[tuple[str, str], set[str]] = {
             (rule.name, each): set() for rule in live for each in self._reasons(rule, kinds, visible, allowlist)
@@ -55,7 +48,10 @@ class Shortfalls:
         together: dict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
         for (name, reason), things in (self._notes | own).items():
             together[reason, tuple(sorted(things))].append(name or "(default)")
-        return sorted(Shortfall(rules, *key) for key, rules in together.items())
+        return [
+            f"rule {', '.join(rules)}: {reason}" + (f" ({', '.join(things)})" if things else "")
+            for rules, reason, things in sorted((rules, *key) for key, rules in together.items())
+        ]
 
     def _reasons(self, rule: Rule, kinds: Collection[str], visible: Collection[str], allowlist: bool) -> Iterator[str]:
         if not any(may_apply(rule, Facts({"kind": kind}), {"kind"}) for kind in kinds):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from collectors.analysis.purl import normal_name, package_url
+from collectors.catalog.agents import Agent
 from collectors.catalog.browsers import known_extensions
 from collectors.catalog.ide_plugins import KnownPlugin
 from collectors.catalog.mcp_packages import McpPackage
@@ -46,6 +47,12 @@ def editor_extensions(verdicts: Verdicts) -> Things:
         thing = _extension("ide_plugins", name, "vscode", known[name].product if name in known else "")
         thing["purl"] = f"pkg:vscode-extension/{name.replace('.', '/', 1)}"
         yield name, thing | ({"category": known[name].category} if name in known else {})
+
+
+def agent_thing(agent: Agent) -> Row:
+    thing = {"kind": "agents", "product": agent.product, "category": agent.category, "endpoint": ""}
+    thing |= {"name": agent.name or agent.product, "identifier": agent.commands[0]}
+    return thing | ({"purl": package_url("npm", agent.npm[0])} if agent.npm else {})
 
 
 def server_names(verdicts: Verdicts, client: str) -> Things:

@@ -4,7 +4,7 @@ import re
 
 from osquery_ext.detail import detail_value
 from osquery_ext.export.admission import admitted_versions, left_out
-from osquery_ext.export.selection import Export, InexpressibleError, Selection, Unexpressed, Verdicts
+from osquery_ext.export.selection import Document, InexpressibleError, Unexpressed, Verdicts, select
 from osquery_ext.export.shortfalls import SOME_VERSIONS
 from osquery_ext.export.things import editor_extensions
 from osquery_ext.tables.columns import Row
@@ -15,11 +15,11 @@ _VERSION = re.compile(r"[0-9]+\.[0-9]+\.[0-9]+(-[0-9A-Za-z.-]+)?")
 _GOVERNED_EDITORS = ("vscode", "vscode-insiders", "vscode-server")
 
 
-def allowed_extensions(verdicts: Verdicts) -> Export:
-    selection = Selection(verdicts.rows, _extension_id)
+def allowed_extensions(verdicts: Verdicts) -> Document:
+    groups = select(verdicts, verdicts.rows, _extension_id)
     # Without `*`, VS Code refuses every extension that is not listed.
     allowed: dict[str, bool | list[str]] = {"*": not verdicts.allowlist}
-    for extension, group in selection.groups.items():
+    for extension, group in groups.items():
         admitted = admitted_versions(verdicts, group, "vscode")
         wanted = group.allowed if verdicts.allowlist else group.others
         # VS Code can list the versions to allow, but not those to refuse, nor a range.
@@ -33,11 +33,11 @@ def allowed_extensions(verdicts: Verdicts) -> Export:
         elif versions and (verdicts.allowlist or all(row["version"] in versions for row in wanted)):
             allowed[extension] = versions
             refused = left_out(verdicts, group, "vscode", "id and version") if verdicts.allowlist else []
-            selection.unexpressed += [each for each in refused if each.row["version"] not in versions]
+            verdicts.unexpressed += [each for each in refused if each.row["version"] not in versions]
         else:
-            selection.unexpressed += left_out(verdicts, group, "vscode", "id and version")
+            verdicts.unexpressed += left_out(verdicts, group, "vscode", "id and version")
             continue
-        selection.unexpressed += [
+        verdicts.unexpressed += [
             Unexpressed(row, f"listed, but {row['source']} does not read VS Code's policy")
             for row in group.blocked
             if row["source"] not in _GOVERNED_EDITORS
@@ -50,11 +50,11 @@ def allowed_extensions(verdicts: Verdicts) -> Export:
         elif prospect := verdicts.prospect(thing, extension):
             if not prospect.is_whole:
                 verdicts.shortfalls.note(prospect.rules, SOME_VERSIONS, extension)
-            elif extension in selection.groups:
+            elif extension in groups:
                 verdicts.note_clash(prospect)
             else:
                 allowed[extension] = verdicts.allowlist
-    return Export({"AllowedExtensions": allowed}, selection.unexpressed)
+    return {"AllowedExtensions": allowed}
 
 
 def _extension_id(row: Row) -> str:

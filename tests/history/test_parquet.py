@@ -148,4 +148,4 @@ def test_without_the_extra_it_says_what_to_install(fleet, target, monkeypatch):
 
 def test_a_frozen_build_neither_holds_nor_needs_it():
     names = {*sources.own_modules(), *sources.imported_modules()}
-    assert [name for name in names if "parquet" in name or "pyarrow" in name] == ["osquery_ext.cli.export_parquet"]
+    assert [name for name in names if "parquet" in name or "pyarrow" in name] == []
