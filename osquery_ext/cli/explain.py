@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     source = open_source(arguments)
     if isinstance(source, Inventory):
         require_tables(source, [TOOLS], "there is nothing to explain")
-        hosts: Iterator[RowsOf] = iter([partial(_rows_of, source, arguments.deep)])
+        hosts: Iterator[RowsOf] = iter([partial(all_rows, source, deep=arguments.deep)])
     else:
         hosts = (host.rows for host in source.hosts())
     things = _matching(hosts, source, text)
@@ -61,10 +61,6 @@ def run(arguments: argparse.Namespace) -> int:
         blocks.append(_in_brief(rest))
     print("\n\n".join("\n".join(map(printable, block)) for block in blocks))
     return 0
-
-
-def _rows_of(source: RowSource, deep: bool, table: Table) -> list[Row]:
-    return all_rows(source, table, deep)
 
 
 def _matching(hosts: Iterator[RowsOf], source: RowSource, text: str) -> list[_Thing]:

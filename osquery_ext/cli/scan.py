@@ -3,15 +3,16 @@
 import argparse
 import contextlib
 
-from collectors.catalog.findings import finding_rules
+from collectors.catalog.findings import FindingRule, finding_rules
 from osquery_ext.cli.errors import UsageError
 from osquery_ext.cli.fail_on import add_fail_on, exit_status, require_policy
 from osquery_ext.cli.sarif import print_sarif
 from osquery_ext.cli.scan_json import print_scan_json
-from osquery_ext.cli.sources import add_source_arguments, is_fleet, open_inventory, require_tables
+from osquery_ext.cli.sources import add_source_arguments, open_source, require_tables
 from osquery_ext.cli.summary import print_summary
 from osquery_ext.tables.call import all_rows
 from osquery_ext.tables.columns import COVERAGE, FINDINGS, TOOLS
+from osquery_ext.tables.inventory import Inventory
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,23 +30,29 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.project is not None:
             raise UsageError("give the repository once: as DIR or with --project")
         arguments.project = arguments.folder
-    if is_fleet(arguments):
+    source, is_partial = open_source(arguments), False
+    require_policy(arguments.fail_on, source.configuration.policy is not None)
+    if isinstance(source, Inventory):
+        if arguments.fail_on:
+            require_tables(source, (TOOLS, COVERAGE), "--fail-on would always pass")
+        if arguments.sarif:
+            require_tables(source, (FINDINGS, COVERAGE), "--sarif would look clean")
+    elif len(source.stored) == 1:
+        is_partial = bool(source.warning)
+    else:
         from osquery_ext.cli.scan_fleet import run_on_fleet
 
-        return run_on_fleet(arguments)
-    source = open_inventory(arguments)
-    require_policy(arguments.fail_on, source.configuration.policy is not None)
-    if arguments.fail_on:
-        require_tables(source, (TOOLS, COVERAGE), "--fail-on would always pass")
-    if arguments.sarif:
-        require_tables(source, (FINDINGS, COVERAGE), "--sarif would look clean")
+        return run_on_fleet(source, arguments)
     tools, coverage = (all_rows(source, table, arguments.deep) for table in (TOOLS, COVERAGE))
     with contextlib.suppress(BrokenPipeError):  # a reader that leaves early must not open the gate
-        findings, rules = all_rows(source, FINDINGS, arguments.deep), finding_rules(source.scanner.catalog)
+        findings = all_rows(source, FINDINGS, arguments.deep)
+        # A newer host may have logged findings that we do not know.
+        rules = {name: FindingRule(name, "medium", "security", "", "") for name in {row["finding"] for row in findings}}
+        rules |= finding_rules(source.configuration.knowledge.catalog)
         if arguments.json:
             print_scan_json(source.tables, tools, findings, coverage)
         elif arguments.sarif:
             print_sarif(tools, findings, coverage, rules)
         else:
-            print_summary(tools, findings, coverage, rules, arguments.project is not None)
+            print_summary(tools, findings, coverage, rules, arguments.project is not None, is_partial)
     return exit_status(arguments.fail_on, tools, coverage)

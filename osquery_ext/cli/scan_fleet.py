@@ -1,22 +1,19 @@
-"""`ai-tools scan` on a history or logs. One host reads as its scan did, and many are summed up in bounded memory."""
+"""`ai-tools scan` on a history or logs of many hosts, which are summed up in bounded memory."""
 
 import argparse
 import contextlib
 from collections import Counter, defaultdict
 from operator import attrgetter
 
-from collectors.catalog.findings import FindingRule, finding_rules
 from collectors.model import RISK_LEVELS, URGENT_LEVELS
 from osquery_ext.cli.errors import UsageError
-from osquery_ext.cli.fail_on import exit_status, require_policy
+from osquery_ext.cli.fail_on import exit_status
 from osquery_ext.cli.output import print_table
-from osquery_ext.cli.sarif import print_sarif
 from osquery_ext.cli.scan_json import print_scan_json
-from osquery_ext.cli.sources import open_fleet
-from osquery_ext.cli.summary import INCOMPLETE, print_summary
+from osquery_ext.cli.summary import INCOMPLETE
 from osquery_ext.history.fleet import Fleet
 from osquery_ext.report.wording import counted
-from osquery_ext.tables.call import all_rows, each_row
+from osquery_ext.tables.call import each_row
 from osquery_ext.tables.columns import COVERAGE, FINDINGS, TOOLS
 
 SHOWN_TOOLS = 50
@@ -24,31 +21,19 @@ SHOWN_HOSTS = 3
 MOST_COUNTED = 50_000
 """Beyond this many distinct tools, further ones that are not urgent are counted only in the total."""
 
-_TABLES = (TOOLS, FINDINGS, COVERAGE)
 _traits = attrgetter("risk_level", "verdict", "kind", "name", "risk_flags")
 
 
-def run_on_fleet(arguments: argparse.Namespace) -> int:
-    fleet = open_fleet(arguments)
-    require_policy(arguments.fail_on, fleet.configuration.policy is not None)
+def run_on_fleet(fleet: Fleet, arguments: argparse.Namespace) -> int:
     if not fleet.stored:
         raise UsageError("there is no host to sum up")
-    if arguments.sarif and len(fleet.stored) > 1:
+    if arguments.sarif:
         raise UsageError("--sarif is about one host; choose it with --host NAME")
     with contextlib.suppress(BrokenPipeError):  # a reader that leaves early must not open the gate
         if arguments.json:
-            print_scan_json(fleet.tables, *(each_row(fleet, table) for table in _TABLES))
-        elif len(fleet.stored) > 1:
-            _print_fleet(fleet)
+            print_scan_json(fleet.tables, *(each_row(fleet, table) for table in (TOOLS, FINDINGS, COVERAGE)))
         else:
-            tools, findings, coverage = (all_rows(fleet, table) for table in _TABLES)
-            # A newer host may know findings that we do not.
-            rules = {row["finding"]: FindingRule(row["finding"], "medium", "security", "", "") for row in findings}
-            rules |= finding_rules(fleet.configuration.knowledge.catalog)
-            if arguments.sarif:
-                print_sarif(tools, findings, coverage, rules)
-            else:
-                print_summary(tools, findings, coverage, rules, False, bool(fleet.warning))
+            _print_fleet(fleet)
     return exit_status(arguments.fail_on, each_row(fleet, TOOLS), each_row(fleet, COVERAGE))
 
 

@@ -140,15 +140,15 @@ def narrow(fleet: "Fleet", host: str | None) -> None:
 
 def read_logs(paths: Iterable[str], configuration: Configuration) -> "tuple[Intake, Tally]":
     from osquery_ext.history.intake import Intake
-    from osquery_ext.logs.reading import LogError, LogReader
+    from osquery_ext.logs.reading import LogReader
 
     intake = Intake()
     reader = LogReader(intake.add, configuration.knowledge.settings.team_decoration)
-    try:
-        for path in paths:
+    for path in paths:
+        try:
             reader.read(path)
-    except LogError as error:
-        raise UsageError(f"--logs {error}") from None
+        except OSError as error:
+            raise UsageError(f"--logs {error.filename or path}: {error.strerror}") from None
     return intake, reader.tally
 
 

@@ -23,7 +23,7 @@ def print_summary(
     coverage: list[Row],
     rules: dict[str, FindingRule],
     in_repository: bool,
-    is_partial: bool = False,
+    is_partial: bool,
 ) -> None:
     standing = [row for row in findings if row["accepted"] != "1"]
     accepted = f" The policy accepts {counted(len(findings) - len(standing), 'finding')}." * (standing != findings)

@@ -25,10 +25,6 @@ _Count = Annotated[int, msgspec.Meta(ge=0, lt=1 << 62)]
 _Time = Annotated[int, msgspec.Meta(ge=0, lt=1 << 37)]
 
 
-class LogError(Exception):
-    """A log that cannot be opened."""
-
-
 @dataclass(slots=True)
 class Tally:
     """How many lines went which way."""
@@ -89,14 +85,12 @@ class LogReader:
         self._last_contact: object = None
 
     def read(self, path: str) -> None:
-        try:
-            for document in documents_in(path):
-                try:
-                    self._take(self._decode(document))
-                except _UNREADABLE:
-                    self._take_array(document)
-        except OSError as error:
-            raise LogError(f"{error.filename or path}: {error.strerror}") from None
+        """Raises OSError for a log that cannot be read."""
+        for document in documents_in(path):
+            try:
+                self._take(self._decode(document))
+            except _UNREADABLE:
+                self._take_array(document)
 
     def _take_array(self, line: bytes) -> None:
         """Some log shippers write a batch of results on each line."""
