@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from osquery_ext.tables.columns import ACCESS
+from osquery_ext.tables.columns import ACCESS, TABLES
 from osquery_ext.tables.tool import Tool
 
 
@@ -46,17 +46,6 @@ SCAN_FEED = Feed("scan", Tool.__struct_fields__[: Tool.__struct_fields__.index("
 SCAN_CODE_FEED = Feed("scan_code", ("id", "version", "code_sha256", "remote_hosts", "findings", "plain_sha256"), ())
 """`code_sha256` is the stable hash, as in the pack. `plain_sha256` is the one that snapshots hold."""
 
-NUMERIC_COLUMNS = frozenset(
-    {
-        "confidence",
-        "enabled",
-        "configured",
-        "installed",
-        "ai_extensions",
-        "items",
-        "private_data",
-        "untrusted_input",
-        "outbound",
-    }
-)
+_DECLARED_NUMBERS = {column.name for table in TABLES for column in table.columns if column.type == "INTEGER"}
+NUMERIC_COLUMNS = frozenset({*_DECLARED_NUMBERS, "configured", "items"})
 """JSON numbers under `--logger_numerics`."""
