@@ -37,21 +37,13 @@ def period_of(start: int, end: int, since: int | None) -> Period:
     return Period(min(max(first, start // DAY), last), last)
 
 
-class _Key(NamedTuple):
-    tone: str
-    product: str
-    name: str
-    reason: str
-    outcome: str
-
-
 class ProgressCensus:
     def __init__(self, period: Period) -> None:
         self._period = period
         self._steps: dict[str, Counter[int]] = defaultdict(Counter)
         """How each count of the trend moves on each day."""
-        self._movements: dict[str, dict[_Key, Movement]] = {"new": {}, "fixed": {}, "still_open": {}}
-        self._last_host: dict[tuple[str, _Key], str] = {}
+        self._movements: dict[str, dict[tuple[str, ...], Movement]] = {"new": {}, "fixed": {}, "still_open": {}}
+        self._last_host: dict[tuple[str, tuple[str, ...]], str] = {}
         self.by_team: dict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, host: "RecordedHost") -> None:
@@ -89,12 +81,12 @@ class ProgressCensus:
     def _count(self, status: str, state: Tool, time: int, outcome: str = "") -> None:
         self.by_team[state.team][status] += 1
         groups, day = self._movements[status], date_of(time // DAY)
-        key = _Key(_tone(state), *product_of(state), _reason(state), outcome)
+        key = (_tone(state), *product_of(state), _reason(state), outcome)
         if key not in groups:
             # Malware has as much room again.
-            if len(groups) >= MOST_MOVEMENTS * (1 + (key.tone == "critical")):
+            if len(groups) >= MOST_MOVEMENTS * (1 + (_tone(state) == "critical")):
                 return
-            groups[key] = Movement(**key._asdict(), count=0, hosts=0, hostnames=[], first=day, last=day)
+            groups[key] = Movement(*key, count=0, hosts=0, hostnames=[], first=day, last=day)
         group = groups[key]
         group.count += 1
         group.first, group.last = min(group.first, day), max(group.last, day)
@@ -110,10 +102,7 @@ class ProgressCensus:
         for steps in (self._steps[name] for name in ("hosts", *TONES)):
             before = sum(step for day, step in steps.items() if day < days[0])
             columns.append(list(accumulate((steps[day] for day in days), initial=before))[1:])
-        return [
-            Day(day=date_of(day), hosts=hosts, critical=critical, high=high, block=block)
-            for day, hosts, critical, high, block in zip(days, *columns, strict=True)
-        ]
+        return [Day(date_of(day), *counts) for day, *counts in zip(days, *columns, strict=True)]
 
 
 def date_of(day: int) -> str:
