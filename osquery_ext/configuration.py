@@ -97,18 +97,18 @@ class ConfigurationLoader:
     def _read_settings(self, path: str) -> tuple[bytes, Settings]:
         content = self._read(path)
         if self._long_lived and not content.strip():
-            raise _damaged(path, "the file is empty; settings start with `version: 1`")
+            raise UnusableFileError("parse_error", path, "the file is empty; settings start with `version: 1`")
         try:
             document = parse_yaml(content) or {}
             settings = _with_plain_paths(build(Settings, document), os.path.dirname(os.path.abspath(path)))
         except ValidationError as error:
-            raise _damaged(path, str(error)) from None
+            raise UnusableFileError("parse_error", path, str(error)) from None
         if self._settings:
             whole, before = self._settings
             if before.policy and isinstance(document, dict) and "policy" not in document:
-                raise _damaged(path, POLICY_DROPPED)
+                raise UnusableFileError("parse_error", path, POLICY_DROPPED)
             if is_cut_short(content, whole) and loses_safeguards(settings, before):
-                raise _damaged(path, CUT_SHORT)
+                raise UnusableFileError("parse_error", path, CUT_SHORT)
         return content, settings
 
     def _read_policy(self, path: str) -> tuple[bytes, Policy]:
@@ -118,9 +118,9 @@ class ConfigurationLoader:
         try:
             policy = parse_policy(content)
         except PolicyError as error:
-            raise _damaged(path, str(error)) from None
+            raise UnusableFileError("parse_error", path, str(error)) from None
         if self._policy and is_cut_short(content, self._policy[0]) and may_allow_more(policy, self._policy[1]):
-            raise _damaged(path, CUT_SHORT)
+            raise UnusableFileError("parse_error", path, CUT_SHORT)
         return content, policy
 
     def _load_knowledge(self, settings: Settings, problems: list[Problem]) -> Knowledge:
@@ -145,7 +145,7 @@ class ConfigurationLoader:
             try:
                 content = self._read(path)
                 if is_cut_short(content, whole):
-                    raise _damaged(path, CUT_SHORT)
+                    raise UnusableFileError("parse_error", path, CUT_SHORT)
             except UnusableFileError as error:
                 problems.append(error.problem)
                 if whole:
@@ -175,10 +175,6 @@ def _each(make_plain: Callable[[str], str], paths: Iterable[str], key: str) -> t
         except ValueError as error:
             raise ValidationError(f"{written}: {error}", key, position) from None
     return tuple(plain)
-
-
-def _damaged(path: str, detail: str) -> UnusableFileError:
-    return UnusableFileError(Problem("parse_error", path, detail))
 
 
 @functools.cache

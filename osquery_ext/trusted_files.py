@@ -9,22 +9,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from collectors.model import Problem
+from collectors.model import Problem, Reason
 
 MAX_BYTES = 64 << 20
 SETTLE_SECONDS = 0.5
 
 
 class UnusableFileError(Exception):
-    def __init__(self, problem: Problem) -> None:
-        super().__init__(f"{problem.path}: {problem.detail}")
-        self.problem = problem
+    def __init__(self, reason: Reason, path: str, detail: str) -> None:
+        super().__init__(f"{path}: {detail}")
+        self.problem = Problem(reason, path, detail)
 
 
 def read_trusted(path: str, named_by_caller: bool = False) -> bytes:
     with open_trusted(path, named_by_caller) as file:
         if os.fstat(file.fileno()).st_size > MAX_BYTES:
-            raise UnusableFileError(Problem("too_large", path, f"over {MAX_BYTES} bytes"))
+            raise UnusableFileError("too_large", path, f"over {MAX_BYTES} bytes")
         return file.read()
 
 
@@ -34,13 +34,13 @@ def open_trusted(path: str, named_by_caller: bool = False) -> Iterator[BinaryIO]
     try:
         with open(path, "rb", opener=lambda name, flags: os.open(name, flags | getattr(os, "O_NONBLOCK", 0))) as file:
             if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-                raise UnusableFileError(Problem("not_regular_file", path, "not a regular file"))
+                raise UnusableFileError("not_regular_file", path, "not a regular file")
             if weak := _writable_by_others(path, file.fileno(), named_by_caller):
-                raise UnusableFileError(Problem("permission_denied", path, f"refused, since others can write {weak}"))
+                raise UnusableFileError("permission_denied", path, f"refused, since others can write {weak}")
             yield file
     except OSError as error:
-        reason = "permission_denied" if isinstance(error, PermissionError) else "not_scanned"
-        raise UnusableFileError(Problem(reason, path, error.strerror or "cannot be read")) from None  # type: ignore[arg-type]
+        reason: Reason = "permission_denied" if isinstance(error, PermissionError) else "not_scanned"
+        raise UnusableFileError(reason, path, error.strerror or "cannot be read") from None
 
 
 def read_settled(path: str, named_by_caller: bool = False) -> bytes:
@@ -50,7 +50,7 @@ def read_settled(path: str, named_by_caller: bool = False) -> bytes:
         if 0 <= (age := time.time() - os.stat(path).st_mtime) < SETTLE_SECONDS:
             time.sleep(SETTLE_SECONDS - age)
             if read_trusted(path, named_by_caller) != content:
-                raise UnusableFileError(Problem("parse_error", path, "it is being written"))
+                raise UnusableFileError("parse_error", path, "it is being written")
     return content
 
 

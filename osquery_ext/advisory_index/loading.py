@@ -17,8 +17,8 @@ _MAGIC = b"SQLite format 3"
 class IndexLoader:
     def __init__(self) -> None:
         self._last_good: dict[str, AdvisoryIndex] = {}
-        self._damaged: dict[str, tuple[object, Problem]] = {}
-        """The stamp of each file that failed its check, which is too costly to repeat at every query."""
+        self._damaged: dict[str, tuple[object, str]] = {}
+        """The stamp and fault of each file that failed its check, which is too costly to repeat at every query."""
 
     def load(self, paths: Iterable[str], problems: list[Problem]) -> dict[str, "AdvisoryIndex | None"]:
         """Returns those paths that are indexes, each with the last good one if there has been any."""
@@ -44,12 +44,12 @@ class IndexLoader:
         if index and index.stamp == stamp and not index.problem:
             return
         if path in self._damaged and self._damaged[path][0] == stamp:
-            raise UnusableFileError(self._damaged[path][1])
+            raise UnusableFileError("parse_error", path, self._damaged[path][1])
         try:
             self._last_good[path] = AdvisoryIndex(path, file)
         except UnusableFileError as error:
             if error.problem.reason == "parse_error":
-                self._damaged[path] = stamp, error.problem
+                self._damaged[path] = stamp, error.problem.detail
             raise
         if index:
             self._last_good[path].remember_matches_of(index)

@@ -47,9 +47,7 @@ class AdvisoryIndex:
             if stamp_of(os.stat(path)) != self.stamp:
                 raise OSError("another file has taken its place")
         except (OSError, apsw.Error, ValueError):
-            raise UnusableFileError(
-                Problem("not_scanned", path, "the index changed or failed while being read")
-            ) from None
+            raise UnusableFileError("not_scanned", path, "the index changed or failed while being read") from None
         self.date: str = date
         self.ecosystems = tuple(filter(None, ecosystems.split(",")))
 
@@ -133,7 +131,7 @@ class AdvisoryIndex:
         self.problem = Problem("not_scanned", self.path, "the index changed or failed; only earlier matches are known")
 
     def _unusable(self, detail: str) -> UnusableFileError:
-        return UnusableFileError(Problem("parse_error", self.path, detail))
+        return UnusableFileError("parse_error", self.path, detail)
 
 
 def _release(database: apsw.Connection, descriptor: int) -> None:
