@@ -1,7 +1,6 @@
 """The settings file, and the policy, catalog and advisory files that it names."""
 
 import dataclasses
-import functools
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -24,6 +23,8 @@ DEFAULT_PATH = DEFAULT_PATHS.get(sys.platform, "/etc/osquery/ai_tools.yaml")
 
 CAUTIOUS = Settings(excerpts=False, profile_names=False)
 """Stands in for broken settings, which may have been meant to switch these off."""
+REVIEW_EVERYTHING = Policy(default="review", rules=(), sha256="")
+"""Stands in for the policy while any file is broken."""
 
 
 class Knowledge(NamedTuple):
@@ -88,7 +89,7 @@ class ConfigurationLoader:
         except UnusableFileError as error:
             problems.append(error.problem)
         # Any broken file allows nothing: it may have named the policy, or the malware that the policy blocks.
-        policy = self._policy[1] if self._policy and not problems else _review_everything()
+        policy = self._policy[1] if self._policy and not problems else REVIEW_EVERYTHING
         return Configuration(path, knowledge, policy, tuple(problems))
 
     def _read(self, path: str, named_by_caller: bool = False) -> bytes:
@@ -175,8 +176,3 @@ def _each(make_plain: Callable[[str], str], paths: Iterable[str], key: str) -> t
         except ValueError as error:
             raise ValidationError(f"{written}: {error}", key, position) from None
     return tuple(plain)
-
-
-@functools.cache
-def _review_everything() -> Policy:
-    return parse_policy(b"version: 1\ndefault: review\nrules: []\n")

@@ -76,6 +76,13 @@ def test_broken_settings_keep_the_last_good_ones_and_allow_nothing(host):
     assert host.rows("SELECT reason FROM ai_tools_coverage WHERE status = 'constrained'") == [("parse_error",)]
 
 
+def test_a_broken_policy_has_no_hash(host):
+    host.use_policy(default="allow")
+    assert host.rows("SELECT length(policy_sha256) FROM ai_tools_info") == [("64",)]
+    (host.config.parent / "policy.yaml").write_text("[")
+    assert host.rows("SELECT policy_sha256 FROM ai_tools_info") == [("",)]
+
+
 @needs_root
 @pytest.mark.parametrize(
     "weaken",
