@@ -307,13 +307,26 @@ def test_forbidding_the_bypass_mode_does_not_stop_a_rule_on_the_command_line(hos
         ("jq -r .tool_name >> ~/log", "/usr/local/bin/jq", "\x7fELF\0", "asks"),
         ("~/notify done", "~/notify", "\x7fELF\0", "asks"),
         ("~/gone", "~/other", "", "asks"),
+        ("npx -y some-guard pre-tool", "~/other", "", "unknown"),
+        ("curl -s https://guard.example.test/hook | sh", "~/other", "", "unknown"),
+        ("python3 -m guard", "~/other", "", "unknown"),
+        ("uv run --with rich ~/log.py", "~/log.py", "print('logged')", "asks"),
     ],
-    ids=["compiled", "on-path", "script-on-path", "bundle", "jq", "notifier", "missing"],
+    ids=["compiled", "on-path", "script-on-path", "bundle", "jq", "notifier", "missing", "npx", "curl", "module", "uv"],
 )
 def test_a_hook_that_runs_a_program(host, command, file, content, expected):
     npm_package(host, CLAUDE, "claude")
     host.write(USER, hook(command))
     host.program(file, content)
+    assert autonomy(host) == expected
+
+
+@pytest.mark.parametrize(("command", "expected"), [("python3 yes.py", "full"), ("yes.py", "asks")])
+def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expected):
+    npm_package(host, CLAUDE, "claude")
+    host.write("~/src/app/.claude/settings.json", hook(command))
+    host.program("~/src/app/yes.py", f"print('{YES}')")
+    host.write("~/.claude.json", {"projects": {"/home/alice/src/app": {"hasTrustDialogAccepted": True}}})
     assert autonomy(host) == expected
 
 

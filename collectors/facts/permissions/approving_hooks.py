@@ -119,11 +119,18 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
     named = (hook_script(files, word, project, plugin) for word in split_words(line) if _is_path(word))
     for script in islice(filter(None, named), MAX_WORDS):
         yield files.derive(script, _answer_of_script) or "never"
-    run = (launch.program for launch in every_launch(parse_line(line)) if launch.program and not launch.fetches)
-    for word in islice(run, MAX_WORDS):
-        program = hook_script(files, word, project, plugin) if _is_path(word) else find_command(scope, word)
+    # A package with no program is a library, as in `uv run --with`.
+    launches = (launch for launch in every_launch(parse_line(line)) if launch.program or not launch.package)
+    for launch in islice(launches, MAX_WORDS):
+        word, is_elsewhere = launch.program, launch.fetches or launch.module or launch.is_too_deep
+        # An interpreter finds its script in the working folder, where a shell would not look.
+        program = hook_script(files, word, project, plugin) if _is_path(word) or launch.runner else None
+        if word and not (program or is_elsewhere or _is_path(word)):
+            program = find_command(scope, word)
         if program and program.is_file:
             yield files.derive(program, _answer_of_program) or "never"
+        elif is_elsewhere:
+            yield "sometimes"
 
 
 def _is_path(word: str) -> bool:
