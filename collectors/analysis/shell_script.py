@@ -68,6 +68,7 @@ _WINDOWS_FORMS = {
     "cmd": [(r"^\s*+@?(?:rem\b|::).*|^\s*+@|\^\n", " "), (r"\bset\s++(?=\"?\w++=)", "export ")],
 }
 _FUNCTION = re.compile(r"function\s++(?:global:)?([^\s({;]++)|([\w:.+-]++)\s*+\(\)", re.IGNORECASE)
+_NAMELESS_FUNCTION = re.compile(r"\(\)|function\s*+[({]")
 _FUNCTION_END = re.compile(r"(?:^\)|(?<![^\s;])(?:\}|end));?\s*+(?:#.*)?$")
 _LOCAL_OPTION = re.compile(r"--local|--function|-[a-z]{0,3}[lf][a-z]{0,3}")
 _KEYWORDS = frozenset({"if", "then", "else", "elif", "do", "while", "!", "and", "or", "not", "begin", "builtin"})
@@ -114,18 +115,27 @@ def variable_named(word: str) -> str:
 
 def read_script(text: str, dialect: Dialect, is_wanted: Callable[[str], object]) -> Iterator[Assignment | Command]:
     """Yields what the wanted statements hold, in order. Comments and here-documents are left out."""
-    function, function_indent = "", 0
+    function, function_indent, nameless_indent = "", 0, None
     for line, indent, statement in _statements(text.replace("\r\n", "\n"), dialect):
         if not function and (header := _FUNCTION.match(statement)):
             function, function_indent = header[1] or header[2], indent
+        if nameless_indent is None and _NAMELESS_FUNCTION.match(statement):
+            nameless_indent = indent
         if not statement.startswith("#") and is_wanted(statement):
             plain = statement
             for pattern, replacement in _WINDOWS_FORMS.get(dialect, ()):
                 plain = re.sub(pattern, replacement, plain, flags=re.IGNORECASE | re.DOTALL)
-            yield from (item._replace(function=function) for item in _read(plain, line, dialect, "", 0))
+            for item in _read(plain, line, dialect, "", 0):
+                # Outside any function, zsh's `local` declares a global variable.
+                if isinstance(item, Assignment) and dialect == "sh" and not function and nameless_indent is None:
+                    yield item._replace(is_local=False)
+                else:
+                    yield item._replace(function=function)
         # Matching braces would need the whole grammar. A function nearly always ends at the indent of its name.
         if function and indent <= function_indent and _FUNCTION_END.search(statement):
             function = ""
+        if nameless_indent is not None and indent <= nameless_indent and _FUNCTION_END.search(statement):
+            nameless_indent = None
 
 
 def _statements(text: str, dialect: Dialect) -> Iterator[tuple[int, int, str]]:

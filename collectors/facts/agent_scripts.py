@@ -39,7 +39,13 @@ _NAMES_SWITCHES = re.compile(r"flags|args|opts|options", re.IGNORECASE)
 _NAME_PART = re.compile(r"[a-z]+")
 # zsh and fish read start-up files for a script too, and so does a login shell.
 _READS_FILES = re.compile(
-    r"\A#!.{0,200}(?:zsh|fish| -i?l\b| --login)|(?:^|&&|;|then)[ \t]*+(?:source|\.) ", re.MULTILINE
+    r"\A#!.{0,200}(?:zsh|fish| -i?l\b| --login)"
+    r"|(?:^|[;&|{()]|\b(?:if|then|else|do|builtin|command))[ \t]*+\\?(?:source|\.)[ \t]",
+    re.MULTILINE,
+)
+# In fish, `set -a NAME` appends to a list.
+_EXPORTS_ALL = re.compile(
+    r"\bset -[a-z]{0,9}a[a-z]{0,9}(?: -| pipefail|[ \t\r]*+(?:[;&#]|$))|(?i:all_?export)", re.MULTILINE
 )
 _NIX_WRAPPED = re.compile(r"/\.([\w-]+)-(?:un)?wrapped_*$")
 
@@ -102,6 +108,16 @@ def read_agent_script(files: Files, entry: Entry, catalog: Catalog, sort: Script
     return reading.result(text)
 
 
+def exported_among(files: Files, entry: Entry, names: frozenset[str]) -> frozenset[str]:
+    """Returns the names that a start-up file exports, even if another line or file gives them their switches."""
+    text = script_text(files, entry)
+    if _EXPORTS_ALL.search(text):
+        return names
+    items = read_script(text, dialect_of(entry.name), lambda statement: not names.isdisjoint(WORD.findall(statement)))
+    assigned = (item for item in files.capped(items, entry.path) if isinstance(item, Assignment))
+    return names.intersection(item.name for item in assigned if item.reach == "exported" and not item.is_local)
+
+
 def variable_of(name: str, value: str, path: str, line: int) -> Variable:
     return Variable(name, mask_value(name, value[:MAX_WORD]), path, line, is_credential(name, value))
 
@@ -150,7 +166,8 @@ class _ScriptState:
         exported = tuple(each for each in self._variables if each.name in self._exported)
         if self._sort != "wrapper":
             return AgentScript(tuple(self.starts), exported, tuple(self._switch_lists()))
-        is_apart = not (self.starts and _READS_FILES.search(text))
+        # PowerShell runs a script in the session that calls it.
+        is_apart = dialect_of(self._entry.name) != "powershell" and not (self.starts and _READS_FILES.search(text))
         starts = (each._replace(variables=exported[:MAX_WORDS] + each.variables) for each in self.starts)
         return AgentScript(tuple(each._replace(sees_only_exported=is_apart) for each in starts))
 

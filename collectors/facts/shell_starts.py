@@ -16,6 +16,7 @@ from collectors.facts.agent_scripts import (
     SwitchList,
     Variable,
     agent_variables,
+    exported_among,
     read_agent_script,
 )
 from collectors.facts.packages.folders import nix_profile
@@ -104,7 +105,20 @@ def _read(scope: Scope, start_up: Iterable[tuple[Entry, Role]], wrappers: Iterab
     lists: dict[str, list[SwitchList]] = {}
     for switches in (each for script in scripts for each in script.switch_lists):
         lists.setdefault(switches.name, []).append(switches)
+    # Few homes have a script that uses such a variable, so the others are spared a second reading.
+    used = {variable_named(word) for start in starts if start.sees_only_exported for word in start.arguments}
+    unsure = frozenset(name for name in used & lists.keys() if not all(each.is_exported for each in lists[name]))
+    for name in _exported_by(scope, [entry for entry, sort in listed if unsure and sort != "wrapper"], unsure):
+        lists[name] = [each._replace(is_exported=True) for each in lists[name]]
     return AgentScript(_resolved([each for start in starts for each in _with_lists(start, lists)]), tuple(exported))
+
+
+def _exported_by(scope: Scope, start_up: Iterable[Entry], names: frozenset[str]) -> set[str]:
+    found: set[str] = set()
+    for entry in start_up:
+        with scope.guard(entry.path):
+            found.update(scope.files.derive(entry, exported_among, names) or ())
+    return found
 
 
 def _with_lists(start: Start, lists: Mapping[str, Sequence[SwitchList]]) -> Iterator[Start]:

@@ -187,6 +187,9 @@ def test_switches_that_another_file_puts_in_a_variable(claude, file, text):
         ("~/.zshenv", f"() {{\n  local MINE=(-c {SKIP})\n}}", "asks", "asks"),
         ("~/.zshenv", f"export MINE={SKIP}\n() {{\n  local MINE=-c\n}}", "full", "full"),
         ("~/.zshenv", f"export MINE=-c\n() {{\n  local MINE={SKIP}\n}}", "asks", "asks"),
+        ("~/.zshenv", f"local MINE={SKIP}", "full", "asks"),
+        ("~/.zshenv", f"() {{\n  local A=1\n}}\nif true; then\n  local MINE=({SKIP})\nfi", "full", "asks"),
+        ("~/.zshenv", f"function {{ local MINE={SKIP}; }}", "asks", "asks"),
         ("~/.config/fish/conf.d/a.fish", f"set -lx MINE {SKIP}", "asks", "asks"),
         ("~/.config/fish/conf.d/a.fish", f"set --global --export MINE {SKIP}", "full", "full"),
         ("~/.config/environment.d/a.conf", f"MINE={SKIP}", "full", "full"),
@@ -209,11 +212,30 @@ def test_a_variable_counts_only_where_it_can_be_seen(claude, file, text, in_alia
         ("#!/bin/bash -l", "full"),
         ("#!/bin/sh\n. ~/.zshenv", "full"),
         ("#!/bin/bash\n[ -f ~/.zshenv ] && source ~/.zshenv", "full"),
+        ('#!/bin/sh\nfor f in ~/.zshenv; do . "$f"; done', "full"),
+        ('#!/bin/sh\n[ -n "$A" ] || \\. ~/.zshenv', "full"),
         ("#!/bin/bash -e\n# The source is not for zsh.\nls . ..", "asks"),
     ],
 )
 def test_a_script_that_reads_start_up_files_needs_no_export(claude, top, expected):
     claude.write_all({"~/.zshenv": f"MINE={SKIP}", "~/bin/cc": f"{top}\nclaude $MINE"})
+    assert only(claude)["detail"]["autonomy"] == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"~/.bashrc": f"export MINE=--verbose\nMINE={SKIP}"}, "full"),
+        ({"~/.profile": "export MINE"}, "full"),
+        ({"~/.profile": "set -a\n. ~/.bashrc\nset +a"}, "full"),
+        ({"~/.profile": "set -o allexport; . ~/.bashrc"}, "full"),
+        ({"~/.profile": "export OTHER=$MINE\n# export MINE"}, "asks"),
+        ({"~/.config/fish/config.fish": "set -a fish_user_paths ~/x"}, "asks"),
+        ({"~/bin/cc.ps1": "claude $MINE"}, "full"),
+    ],
+)
+def test_an_export_need_not_stand_beside_the_switch(claude, files, expected):
+    claude.write_all({"~/.bashrc": f"MINE={SKIP}", "~/bin/cc": "#!/bin/sh\nclaude $MINE", **files})
     assert only(claude)["detail"]["autonomy"] == expected
 
 
