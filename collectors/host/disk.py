@@ -138,7 +138,10 @@ class Disk(ABC):
         handle = self.open_folder(parent, name)
         try:
             status = self.folder_status(handle)
-            self._check_entry(handle, status, rights, access)
+            if not self.allows(rights, handle, status, access):
+                raise PermissionError
+            if self.is_placeholder(status):
+                raise PlaceholderError
         except BaseException:
             self.close_folder(handle)
             raise
@@ -152,9 +155,3 @@ class Disk(ABC):
         if age < _COARSE_TICK and abs(age) < (_FINE_TICK if changed % 1_000_000_000 else _COARSE_TICK):
             return UNSETTLED
         return hash((status.st_ino, status.st_dev, status.st_size, changed))
-
-    def _check_entry(self, handle: int, status: os.stat_result, rights: Rights, access: int) -> None:
-        if not self.allows(rights, handle, status, access):
-            raise PermissionError
-        if self.is_placeholder(status):
-            raise PlaceholderError

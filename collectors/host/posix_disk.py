@@ -45,23 +45,6 @@ class PosixDisk(Disk):
             # Unprivileged, we may be allowed through a folder that we may not list.
             return self._open_again(parent, name, os.O_DIRECTORY, fallback=getattr(os, "O_PATH", 0))
 
-    def enter(self, parent: int, name: str, rights: Rights, access: int) -> tuple[int, os.stat_result]:
-        """Nearly every folder is the user's own, which takes fewer steps to judge."""
-        if self._may_download:
-            return super().enter(parent, name, rights, access)
-        try:
-            handle = os.open(name, self._folder_flags, dir_fd=parent)
-        except PermissionError:
-            return super().enter(parent, name, rights, access)
-        try:
-            status = os.fstat(handle)
-            if status.st_uid not in rights.uids or status.st_mode >> 6 & access != access or _HAS_PLACEHOLDERS:
-                self._check_entry(handle, status, rights, access)
-        except BaseException:
-            os.close(handle)
-            raise
-        return handle, status
-
     def open_file(self, parent: int, name: str) -> int:
         try:
             return os.open(name, self._file_flags, dir_fd=parent)

@@ -4,14 +4,12 @@ import os
 
 from collectors.host.containers.discovery import Container
 from collectors.host.containers.id_maps import SAME_IDS
-from collectors.host.disk import ANYONE, SEARCH, SUPERUSER, Disk, Ownership, Rights
+from collectors.host.disk import ANYONE, SEARCH, SUPERUSER, Ownership, Rights
 from collectors.host.native_disk import NativeDisk
 
 
 class ContainerDisk(NativeDisk):
     """Rights and owners are in the container's own ids. It keeps no handle, since one would keep the mounts busy."""
-
-    enter = Disk.enter  # The shorter way compares ids without mapping them.
 
     def __init__(self, container: Container) -> None:
         super().__init__(f"{container.folder}/root")
