@@ -1,10 +1,11 @@
 """The system calls behind every read. Each takes an open folder and one name, so that no path is resolved for us."""
 
 import os
+import stat
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Protocol
+from typing import NamedTuple
 
 import msgspec
 
@@ -27,17 +28,6 @@ ANYONE = Rights()
 SUPERUSER = Rights(frozenset({0}), sid="S-1-5-18")
 
 
-class Ownership(Protocol):
-    """The part of a status that says who may do what."""
-
-    @property
-    def st_mode(self) -> int: ...
-    @property
-    def st_uid(self) -> int: ...
-    @property
-    def st_gid(self) -> int: ...
-
-
 class KeptStatus(msgspec.Struct, frozen=True, gc=False):
     """Holds what a scan needs of an `os.stat_result`, in a third of its memory. A home may have many thousands."""
 
@@ -50,14 +40,25 @@ class KeptStatus(msgspec.Struct, frozen=True, gc=False):
     is_placeholder: bool = False
 
 
-class FolderItem(Protocol):
-    """The part of `os.DirEntry` that we use."""
+class ListedName(NamedTuple):
+    """Stands in for an `os.DirEntry` in a listing that does not come from `os.scandir`."""
 
-    @property
-    def name(self) -> str: ...
-    def is_dir(self, *, follow_symlinks: bool = True) -> bool: ...
-    def is_file(self, *, follow_symlinks: bool = True) -> bool: ...
-    def is_symlink(self) -> bool: ...
+    name: str
+    file_type: int
+
+    def is_dir(self, *, follow_symlinks: bool = True) -> bool:
+        return self.file_type == stat.S_IFDIR
+
+    def is_file(self, *, follow_symlinks: bool = True) -> bool:
+        return self.file_type == stat.S_IFREG
+
+    def is_symlink(self) -> bool:
+        return self.file_type == stat.S_IFLNK
+
+
+Ownership = os.stat_result | KeptStatus
+"""A status, of which only the mode and the owner count."""
+FolderItem = os.DirEntry[str] | ListedName
 
 
 class PlaceholderError(OSError):
@@ -125,10 +126,6 @@ class Disk(ABC):
     @abstractmethod
     def unchanged(self, stamps: dict[str, int]) -> bool:
         """Tells whether each real path still has its stamp."""
-
-    def holds(self, real: str) -> bool:
-        """Tells whether that path is part of the target, be it there or not."""
-        return True
 
     def enter(self, parent: int, name: str, rights: Rights, access: int) -> tuple[int, os.stat_result]:
         """Returns a folder's handle, which the caller closes.

@@ -3,10 +3,9 @@
 import os
 import stat
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from collectors.host import paths
-from collectors.host.disk import Disk, FolderItem, Ownership, Rights
+from collectors.host.disk import Disk, FolderItem, ListedName, Ownership, Rights
 from collectors.host.machine import Machine, NoSystemError, live_machine, require_folder
 from collectors.host.native_disk import NativeDisk
 from collectors.model import System
@@ -34,19 +33,6 @@ def repository_in(folder: str, system: System | None = None) -> Machine:
     return Machine(opened_on, disk, live=False, take_processes=None, repository=path)
 
 
-class _Folder(NamedTuple):
-    name: str
-
-    def is_dir(self, *, follow_symlinks: bool = True) -> bool:
-        return True
-
-    def is_file(self, *, follow_symlinks: bool = True) -> bool:
-        return False
-
-    def is_symlink(self) -> bool:
-        return False
-
-
 class RepositoryDisk(Disk):
     """Shows a folder at its own path, so that absolute links and paths into it work.
 
@@ -58,9 +44,6 @@ class RepositoryDisk(Disk):
         super().__init__()
         self._inside, self.repository = inside, path
         self._top, *self._way_down = path.split("/")
-
-    def holds(self, real: str) -> bool:
-        return paths.is_within(real, self.repository)
 
     def open_top(self, top: str) -> int:
         if top != self._top:
@@ -102,7 +85,7 @@ class RepositoryDisk(Disk):
         return self._inside.read_link(parent, name)
 
     def listing(self, handle: int) -> Iterator[FolderItem]:
-        return self._inside.listing(handle) if handle >= 0 else iter([_Folder(self._way_down[handle])])
+        return self._inside.listing(handle) if handle >= 0 else iter([ListedName(self._way_down[handle], stat.S_IFDIR)])
 
     def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         return True

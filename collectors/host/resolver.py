@@ -277,7 +277,7 @@ class Resolver:
         finally:
             self._link_depth -= 1
         entry.target = target
-        if not self.disk.holds(target.real):
+        if self.disk.repository and not paths.is_within(target.real, self.disk.repository):
             raise RefusedError(Problem("unsafe_link", entry.path, LEAVES_REPOSITORY))
         if target.problem and target.problem.status == "constrained":
             reason = target.problem.detail or "leads where the user may not read"

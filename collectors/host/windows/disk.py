@@ -8,10 +8,18 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
 
 from collectors.host import paths
-from collectors.host.disk import READ, UNSETTLED, WRITE, Disk, FolderItem, Ownership, PlaceholderError, Rights
+from collectors.host.disk import (
+    READ,
+    UNSETTLED,
+    WRITE,
+    Disk,
+    ListedName,
+    Ownership,
+    PlaceholderError,
+    Rights,
+)
 from collectors.host.windows import accounts, native, reparse, security
 
 assert sys.platform == "win32"
@@ -22,20 +30,6 @@ _PLACEHOLDER = 0x1000 | 0x400000  # FILE_ATTRIBUTE_OFFLINE, FILE_ATTRIBUTE_RECAL
 _NOT_A_NAME = re.compile(r'[\\:*?"<>|\0]')  # the kernel would take these for a path, a stream or a pattern
 _SHORT_NAME = re.compile(r"[^.~]{0,6}~[^.~]{1,6}(\.[^.]{1,3})?")
 _UNPRIVILEGED_UID = 1
-
-
-class _Item(NamedTuple):
-    name: str
-    file_type: int
-
-    def is_dir(self, *, follow_symlinks: bool = True) -> bool:
-        return self.file_type == stat.S_IFDIR
-
-    def is_file(self, *, follow_symlinks: bool = True) -> bool:
-        return self.file_type == stat.S_IFREG
-
-    def is_symlink(self) -> bool:
-        return self.file_type == stat.S_IFLNK
 
 
 class WindowsDisk(Disk):
@@ -117,9 +111,9 @@ class WindowsDisk(Disk):
         with _opened(parent, name, READ_ATTRIBUTES) as handle:
             return reparse.link_target(native.reparse_data(handle))
 
-    def listing(self, handle: int) -> Iterator[FolderItem]:
+    def listing(self, handle: int) -> Iterator[ListedName]:
         for name, attributes, tag in native.names(handle):
-            yield _Item(name, reparse.file_type(tag, bool(attributes & native.DIRECTORY)))
+            yield ListedName(name, reparse.file_type(tag, bool(attributes & native.DIRECTORY)))
 
     def allows(self, rights: Rights, handle: int, status: Ownership, access: int) -> bool:
         # Windows lets everyone pass through any folder.
