@@ -19,7 +19,7 @@ def artifact_of(files: FileReader, path: Path, last_digest: str = "") -> Artifac
         files.report("too_large", entry.path, f"not hashed: over {files.limits.hashed_bytes} bytes")
         return None
     artifact = Artifact(entry.path, entry.stamp)
-    wants_hashes = files.reading.wants_hashes
+    wants_hashes = "hashes" in files.reading.wanted
     if wants_hashes and entry is files.last_read:
         artifact.digest = last_digest or hashlib.sha256(files.last_content).hexdigest()
     elif entry.real not in files.resolver.readable or (wants_hashes and entry.size >= LARGE_BYTES):

@@ -3,7 +3,7 @@
 import contextlib
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, Literal
 
 from collectors.host.disk import UNSETTLED
 from collectors.host.resolver import PLACEHOLDER, Entry
@@ -11,6 +11,8 @@ from collectors.model import Problem, Status
 
 MAX_PROBLEMS = 200
 
+Work = Literal["hashes", "findings", "access"]
+"""What a collector may leave out until a query needs it."""
 Derived = dict[tuple[object, ...], tuple[int, object, tuple[Problem, ...]]]
 """Maps a function, a path and further arguments to the file's stamp, the result and the problems that it met."""
 
@@ -29,10 +31,8 @@ class DependencyLog:
         self.derived: Derived = {}
         self.repeatable = True
         """False after a failure that may pass with no change on disk, such as an I/O error."""
-        self.lacks_hashes = False
-        """Whether the result must be made again for a query that needs hashes. So too for the next two."""
-        self.lacks_findings = False
-        self.lacks_access = False
+        self.skipped: set[Work] = set()
+        """What was left out. The result must be made again for a query that needs any of it."""
 
     def report(self, problem: Problem) -> None:
         """Keeps a bounded number of each status, so that what is skipped on purpose cannot crowd out a real gap."""

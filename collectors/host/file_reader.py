@@ -10,7 +10,7 @@ from typing import BinaryIO, TypeVar
 from collectors.formats import Syntax
 from collectors.formats.document import Document
 from collectors.host import paths
-from collectors.host.dependency_log import DependencyLog
+from collectors.host.dependency_log import DependencyLog, Work
 from collectors.host.hashing import LARGE_BYTES, LargeHashes
 from collectors.host.resolver import DENIED, Entry, RefusedError, Resolver, refusal
 from collectors.model import Problem, Reason
@@ -30,13 +30,11 @@ class FileContext:
 
     limits: Limits
     large_hashes: LargeHashes
-    wants_hashes: bool
     has_permissions: bool
     """False for a Windows tree, whose modes say nothing of its ACLs."""
     heartbeat: Callable[[], None]
     """Called at each step: it shows progress, and may rest."""
-    wants_findings: bool = True
-    wants_access: bool = False
+    wanted: frozenset[Work] = frozenset({"findings"})
     state_keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The members that are wanted from each client's state file, by the file's name."""
     states: dict[tuple[str, int, tuple[str, ...]], Document] = field(default_factory=dict)
@@ -102,7 +100,7 @@ class FileReader:
         if entry is self.last_read and len(self.last_content) <= limit:
             return self.last_content
         content = self.read_fresh(entry, limit, whole=True)
-        if content is not None and (self.reading.wants_hashes or len(content) < LARGE_BYTES):
+        if content is not None and ("hashes" in self.reading.wanted or len(content) < LARGE_BYTES):
             self.last_read, self.last_content = entry, content
         return content
 

@@ -8,7 +8,7 @@ from collectors import formats
 from collectors.formats import Syntax
 from collectors.formats.document import Document, FormatError
 from collectors.host.artifacts import artifact_of
-from collectors.host.dependency_log import DependencyLog
+from collectors.host.dependency_log import DependencyLog, Work
 from collectors.host.disk import UNSETTLED
 from collectors.host.file_reader import LARGE_STATE_BYTES, NO_DOCUMENT, FileReader, Item, Path
 from collectors.host.resolver import Entry, Resolver
@@ -110,23 +110,22 @@ class Files(FileReader):
         return (self.should_hash() and self.derive(path, function)) or ""
 
     def should_hash(self) -> bool:
-        """Tells whether the query needs hashes. If not, the collector runs again once one does."""
-        self.log.lacks_hashes |= not self.reading.wants_hashes
-        return self.reading.wants_hashes
+        return self._is_wanted("hashes")
 
     def should_judge(self) -> bool:
-        """Tells whether the query needs findings, `detail` or hashes.
-
-        If not, the collector runs again once one does.
-        """
-        self.log.lacks_findings = not self.reading.wants_findings
-        return self.reading.wants_findings
+        """Tells whether the query needs findings, `detail` or hashes."""
+        return self._is_wanted("findings")
 
     def should_list_access(self) -> bool:
-        """The same for `Record.access`."""
-        self.log.lacks_access = not self.reading.wants_access
-        return self.reading.wants_access
+        """Tells whether the query needs `Record.access`."""
+        return self._is_wanted("access")
 
     def artifact(self, path: Path) -> Artifact | None:
         """Returns the file as something to hash. Call it right after reading one, and those same bytes are hashed."""
         return artifact_of(self, path)
+
+    def _is_wanted(self, work: Work) -> bool:
+        """Work that is not wanted is noted, so that the collector runs again once a query needs it."""
+        if not (is_wanted := work in self.reading.wanted):
+            self.log.skipped.add(work)
+        return is_wanted

@@ -21,8 +21,8 @@ class HomeAccess:
     ) -> None:
         self._machine, self._home, self._barrier = context.machine, home, barrier
         has_permissions = context.machine.live or context.machine.system != "windows"
-        self.reading = FileContext(context.settings.limits, large_hashes, False, has_permissions, heartbeat)
-        self.reading.state_keys = state_keys(context.catalog)
+        limits, keys = context.settings.limits, state_keys(context.catalog)
+        self.reading = FileContext(limits, large_hashes, has_permissions, heartbeat, state_keys=keys)
         self._resolvers: dict[Rights, Resolver] = {}
 
     def __enter__(self) -> Self:

@@ -11,7 +11,7 @@ from collectors.catalog.findings import finding_rules
 from collectors.facts.projects import ProjectFinder, Projects
 from collectors.facts.scope import HomeContext, ScanContext, Scope
 from collectors.host.artifacts import hash_all
-from collectors.host.dependency_log import DependencyLog, Derived, internal_error
+from collectors.host.dependency_log import DependencyLog, Derived, Work, internal_error
 from collectors.host.file_reader import FileContext
 from collectors.host.files import Files
 from collectors.host.half_written import WriteWatch
@@ -58,17 +58,8 @@ class Collected(NamedTuple):
     watched: Mapping[Callable[[Scope], object], object]
     stamps: PackedStamps
     derived: Derived
-    lacks_hashes: bool
-    lacks_findings: bool
-    lacks_access: bool
+    skipped: tuple[Work, ...]
     time_ns: int
-
-    def suffices_for(self, reading: FileContext) -> bool:
-        return not (
-            (self.lacks_hashes and reading.wants_hashes)
-            or (self.lacks_findings and reading.wants_findings)
-            or (self.lacks_access and reading.wants_access)
-        )
 
 
 class HomeScanner:
@@ -139,10 +130,14 @@ class HomeScanner:
     def _scope(self, task: Task, plan: ScanPlan, shared: HomeContext, reading: FileContext) -> Scope:
         before = self.collected.get(task)
         reading.heartbeat()
-        reading.wants_hashes = task.kind in plan.request.hashed
-        # Once judged, a home stays so: only what changes is judged again, and nothing that was kept is lost.
-        reading.wants_findings = plan.request.judged or bool(before and not before.lacks_findings)
-        self._lists_access = reading.wants_access = self._lists_access or plan.request.access
+        self._lists_access |= plan.request.access
+        wants: dict[Work, bool] = {
+            "hashes": task.kind in plan.request.hashed,
+            # Once judged, a home stays so: only what changes is judged again, and nothing that was kept is lost.
+            "findings": plan.request.judged or bool(before and "findings" not in before.skipped),
+            "access": self._lists_access,
+        }
+        reading.wanted = frozenset(work for work, is_wanted in wants.items() if is_wanted)
         machine_wide = plan.machine_wide.get(task, ()) if self.home.path else ()
         if shared.scan.machine.take_processes and not collector_of(task.kind).reads_processes:
             shared = replace(shared, scan=replace(shared.scan, processes=Processes.fixed(())), facts={})
@@ -151,7 +146,7 @@ class HomeScanner:
     def _collect(self, task: Task, scope: Scope) -> None:
         files, log, before = scope.files, scope.files.log, self.collected.get(task)
         started = time.time_ns()
-        suffices = bool(before and before.suffices_for(files.reading))
+        suffices = bool(before and files.reading.wanted.isdisjoint(before.skipped))
         if before and suffices and _still_holds(before, scope):
             return
         found = self._take(task, scope, partial(_collected, scope, task), [] if before else self._new_attempt(task))
@@ -159,20 +154,10 @@ class HomeScanner:
         half_written = watch.half_written(files, before.stamps.unpack() if before else ())
         if before and half_written:
             found = with_last_good(before.found, found, half_written, files, before.time_ns, suffices)
-            log.lacks_hashes |= before.lacks_hashes
-            log.lacks_findings |= before.lacks_findings
-            log.lacks_access |= before.lacks_access
+            log.skipped.update(before.skipped)
+        problems, stamps = tuple(log.problems), PackedStamps(log.stamps())
         self.collected[task] = Collected(
-            found,
-            tuple(log.problems),
-            scope.machine_records,
-            log.watched,
-            PackedStamps(log.stamps()),
-            log.derived,
-            log.lacks_hashes,
-            log.lacks_findings,
-            log.lacks_access,
-            started,
+            found, problems, scope.machine_records, log.watched, stamps, log.derived, tuple(log.skipped), started
         )
         self._attempts.pop(task, None)
 
@@ -187,7 +172,7 @@ class HomeScanner:
             if scope.is_machine:
                 log.report_all(scope.processes.problems)
         artifacts = [record.artifact for record in found if isinstance(record, Record) and record.artifact]
-        if scope.files.reading.wants_hashes:
+        if task.kind in plan.request.hashed:
             with scope.guard(""):
                 hash_all(scope.files, artifacts)
         if plan.request.trees:
@@ -196,10 +181,10 @@ class HomeScanner:
             self._traces[task.kind] = read_traces(scope, task.kind, collected.problems)
         traces = self._traces.get(task.kind, NO_TRACES)
         problems = collected.problems + tuple(log.problems) + self._trees.problems(task.kind) + traces.problems
-        digests = [artifact.digest for artifact in artifacts]
-        made_from = (found, digests, self._trees.trees(task.kind), traces, problems, collected.lacks_findings)
+        digests, is_partial = [artifact.digest for artifact in artifacts], "findings" in collected.skipped
+        made_from = (found, digests, self._trees.trees(task.kind), traces, problems, is_partial)
         if made_from != self._made_from.get(task):
-            self._sections[task] = self._section(task, plan.context, found, problems, collected.lacks_findings)
+            self._sections[task] = self._section(task, plan.context, found, problems, is_partial)
             self._made_from[task] = made_from
 
     def _new_attempt(self, task: Task) -> list[Found]:

@@ -38,9 +38,7 @@ def files_of():
     def make(rights=None):
         rights = rights or Rights(sid=accounts.own_sid())
         resolvers.append(Resolver(WindowsDisk(), "windows", rights, lambda _: None, 100_000))
-        return Files(
-            resolvers[-1], FileContext(Limits(), LargeHashes(), False, True, lambda: None), DependencyLog(), ""
-        )
+        return Files(resolvers[-1], FileContext(Limits(), LargeHashes(), True, lambda: None), DependencyLog(), "")
 
     yield make
     for resolver in resolvers:
