@@ -6,7 +6,8 @@ then `rules/<section>.yaml`, which holds what is about no one product.
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -35,10 +36,8 @@ class Catalog:
         self._added: dict[str, list[tuple[str, RawEntry]]] = defaultdict(list)
         self._sections: dict[str, tuple[object, ...]] = {}
         for path, content in added_files:
-            try:
+            with self._reporting(path):
                 self._add_file(path, parse_yaml(content))
-            except ValidationError as error:
-                self._report(path, error)
 
     def entries(self, section: str, shape: type[Entry]) -> tuple[Entry, ...]:
         """Returns the section's entries as frozen structs of that shape."""
@@ -60,10 +59,8 @@ class Catalog:
         """Returns the valid entries of the administrator's files alone."""
         entries = []
         for path, raw in self._added.get(section, ()):
-            try:
+            with self._reporting(path):
                 entries.append(raw.build(shape))
-            except ValidationError as error:
-                self._report(path, error)
         return entries
 
     @lazy
@@ -78,10 +75,8 @@ class Catalog:
 
             document = migrated(document)
         for section, entries in document.items():
-            try:
+            with self._reporting(path):
                 self._add_section(path, str(section), entries)
-            except ValidationError as error:
-                self._report(path, error)
 
     def _add_section(self, path: str, section: str, entries: object) -> None:
         if section == "products":
@@ -97,14 +92,16 @@ class Catalog:
         if not isinstance(products, dict):
             raise ValidationError("expected each product's key, with its sections below it", "products")
         for product, body in products.items():
-            try:
+            with self._reporting(path):
                 for section, raw in product_files.entries_of(str(product), body):
                     self._added[section].append((path, raw))
-            except ValidationError as error:
-                self._report(path, error)
 
-    def _report(self, path: str, error: ValidationError) -> None:
-        self.problems.append(Problem("parse_error", path, str(error)))
+    @contextmanager
+    def _reporting(self, path: str) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            self.problems.append(Problem("parse_error", path, str(error)))
 
 
 class _ProductFile:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from collectors.catalog import Catalog, per_catalog
 from collectors.catalog.agent_settings import files_holding
 from collectors.catalog.locations import anchor_of
+from collectors.catalog.project_lists import Evidence
 
 
 class McpClient(Struct, frozen=True, kw_only=True):
@@ -20,8 +21,7 @@ class McpClient(Struct, frozen=True, kw_only=True):
     other_products: tuple[str, ...] = ()
     """Other products that are this client too."""
     sources: tuple[str, ...]
-    evidence: Literal["run", "maker", "reported"]
-    """How we know: by running it, from its maker's code or documents, or from third parties alone."""
+    evidence: Evidence
     runs_in: tuple[str, ...] = ()
     """Other products whose processes start its servers, such as the editors that it is a plugin of."""
     user: tuple[str, ...] = ()

@@ -33,10 +33,7 @@ def build(shape: Any, value: object, *where: str | int) -> Any:
 
     A lone value stands for a list of one. A class may raise `ValueError` in `__post_init__` for its own rules.
     """
-    try:
-        return _builder(shape)(value)
-    except ValidationError as error:
-        raise ValidationError(error.message, *where, *error.where) from None
+    return _at(where, _builder(shape), value)
 
 
 class Sourced(Struct, frozen=True, kw_only=True):
@@ -66,11 +63,11 @@ def _builder(shape: Any) -> Builder:
     return functools.partial(_build_scalar, shape)
 
 
-def _at(step: str | int, builder: Builder, value: object) -> Any:
+def _at(where: tuple[str | int, ...], builder: Builder, value: object) -> Any:
     try:
         return builder(value)
     except ValidationError as error:
-        raise ValidationError(error.message, step, *error.where) from None
+        raise ValidationError(error.message, *where, *error.where) from None
 
 
 def _class_builder(shape: Any) -> Builder:
@@ -85,7 +82,7 @@ def _class_builder(shape: Any) -> Builder:
             raise ValidationError(f"unknown key; use {', '.join(builders)}", min(map(str, unknown)))
         if missing := [name for name in required if name not in value]:
             raise ValidationError(f"{missing[0]} is missing")
-        members = {name: _at(name, builders[name], member) for name, member in value.items()}
+        members = {name: _at((name,), builders[name], member) for name, member in value.items()}
         try:
             return shape(**members)
         except ValueError as error:
@@ -97,13 +94,13 @@ def _class_builder(shape: Any) -> Builder:
 def _build_tuple(member: Builder, value: object) -> tuple[Any, ...]:
     if not isinstance(value, list):
         return (member(value),)
-    return tuple([_at(position, member, item) for position, item in enumerate(value)])
+    return tuple([_at((position,), member, item) for position, item in enumerate(value)])
 
 
 def _build_mapping(key: Builder, member: Builder, value: object) -> dict[Any, Any]:
     if not isinstance(value, dict):
         raise ValidationError("expected keys and values")
-    return {_at(str(name), key, name): _at(str(name), member, item) for name, item in value.items()}
+    return {_at((str(name),), key, name): _at((str(name),), member, item) for name, item in value.items()}
 
 
 def _build_literal(choices: tuple[object, ...], value: object) -> object:
