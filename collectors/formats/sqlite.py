@@ -28,15 +28,11 @@ Row = tuple[Any, ...]
 
 
 def query(
-    data: bytes | BinaryIO,
-    sql: str,
-    parameters: Sequence[str | int | bytes] = (),
-    wal: bytes | BinaryIO | None = None,
-    heartbeat: Callable[[], None] = lambda: None,
+    stream: BinaryIO, sql: str, parameters: Sequence[str], wal: BinaryIO | None, heartbeat: Callable[[], None]
 ) -> list[Row]:
     """The rows of one SELECT. `wal` is the `-wal` file, where a running program's latest commits are."""
     try:
-        pages = Pages(_as_stream(data), _as_stream(wal or b""), heartbeat)
+        pages = Pages(stream, wal or io.BytesIO(), heartbeat)
         if not pages.size:
             return []
         with connected(pages) as connection:
@@ -51,10 +47,6 @@ def query(
         raise FormatError(DAMAGED) from None
 
 
-def _as_stream(data: bytes | BinaryIO) -> BinaryIO:
-    return io.BytesIO(data) if isinstance(data, bytes) else data
-
-
 def _restrict(connection: apsw.Connection) -> None:
     for feature in (apsw.SQLITE_DBCONFIG_ENABLE_VIEW, apsw.SQLITE_DBCONFIG_TRUSTED_SCHEMA):
         connection.config(feature, 0)
@@ -66,7 +58,7 @@ def _restrict(connection: apsw.Connection) -> None:
     connection.set_progress_handler(lambda: next(checks) * _STEPS_PER_CHECK > MAX_STEPS, _STEPS_PER_CHECK)
 
 
-def _refuse_computed_columns(connection: apsw.Connection, sql: str, parameters: Sequence[str | int | bytes]) -> None:
+def _refuse_computed_columns(connection: apsw.Connection, sql: str, parameters: Sequence[str]) -> None:
     """One function call in such a column can run for hours, and counts as a single step."""
     tables = set()
 

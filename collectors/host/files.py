@@ -62,7 +62,7 @@ class Files(FileReader):
 
         try:
             with self.stream(database) as stream, self.stream(f"{database.path}-wal") as wal:
-                return sqlite.query(stream, query, wal=wal, heartbeat=self.reading.heartbeat) if stream else []
+                return sqlite.query(stream, query, (), wal, self.reading.heartbeat) if stream else []
         except FormatError as error:
             self.report_at(database.path, error.problem)
             return []

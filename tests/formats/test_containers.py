@@ -32,6 +32,10 @@ def database(script):
         return connection.serialize()
 
 
+def query(data, sql, parameters=(), wal=b""):
+    return sqlite.query(io.BytesIO(data), sql, parameters, io.BytesIO(wal), lambda: None)
+
+
 def refusal(action, *arguments):
     with pytest.raises(FormatError) as raised:
         action(*arguments)
@@ -99,10 +103,10 @@ def test_an_archive_of_too_many_entries_is_refused(monkeypatch):
 
 
 def test_query():
-    assert sqlite.query(database(TABLE), "SELECT value FROM items WHERE key = ?", ["b"]) == [("2",)]
-    assert sqlite.query(b"", "SELECT value FROM items") == []
-    assert refusal(sqlite.query, b"not a database", "SELECT 1") == "parse_error"
-    assert refusal(sqlite.query, database(TABLE), "SELECT * FROM other") == "parse_error"
+    assert query(database(TABLE), "SELECT value FROM items WHERE key = ?", ["b"]) == [("2",)]
+    assert query(b"", "SELECT value FROM items") == []
+    assert refusal(query, b"not a database", "SELECT 1") == "parse_error"
+    assert refusal(query, database(TABLE), "SELECT * FROM other") == "parse_error"
 
 
 def test_a_log_of_over_16_mib_is_read(tmp_path):
@@ -112,7 +116,7 @@ def test_a_log_of_over_16_mib_is_read(tmp_path):
             "CREATE TABLE chats AS SELECT zeroblob(17000000); UPDATE items SET value = 'new';"
         )
         with (tmp_path / "db").open("rb") as data, (tmp_path / "db-wal").open("rb") as wal:
-            assert sqlite.query(data, "SELECT value FROM items WHERE key = 'a'", wal=wal) == [("new",)]
+            assert sqlite.query(data, "SELECT value FROM items WHERE key = 'a'", (), wal, lambda: None) == [("new",)]
 
 
 def test_commits_in_the_log_count_up_to_the_first_torn_frame(tmp_path):
@@ -120,9 +124,9 @@ def test_commits_in_the_log_count_up_to_the_first_torn_frame(tmp_path):
         connection.executescript(f"PRAGMA journal_mode = WAL; {TABLE} UPDATE items SET value = 'new';")
         data, wal = (tmp_path / "db").read_bytes(), (tmp_path / "db-wal").read_bytes()
     select = "SELECT value FROM items WHERE key = 'a'"
-    assert sqlite.query(data, select, wal=wal) == [("new",)]
-    assert sqlite.query(data, select, wal=wal[:-1]) == [("1",)]
-    assert sqlite.query(data, select, wal=wal.replace(b"new", b"odd")) == [("1",)]
+    assert query(data, select, wal=wal) == [("new",)]
+    assert query(data, select, wal=wal[:-1]) == [("1",)]
+    assert query(data, select, wal=wal.replace(b"new", b"odd")) == [("1",)]
 
 
 @pytest.mark.parametrize(
@@ -134,18 +138,18 @@ def test_commits_in_the_log_count_up_to_the_first_torn_frame(tmp_path):
     ],
 )
 def test_no_code_in_the_file_runs(script):
-    assert refusal(sqlite.query, database(script), "SELECT value FROM items") == "parse_error"
+    assert refusal(query, database(script), "SELECT value FROM items") == "parse_error"
 
 
 def test_work_and_results_are_bounded(monkeypatch):
     data = database(TABLE + "INSERT INTO items SELECT * FROM items;" * 9)
-    assert refusal(sqlite.query, data, "SELECT a.key FROM items a, items b") == "limit_reached"
-    assert refusal(sqlite.query, data, "SELECT sum(a.value) FROM items a, items b, items c") == "limit_reached"
+    assert refusal(query, data, "SELECT a.key FROM items a, items b") == "limit_reached"
+    assert refusal(query, data, "SELECT sum(a.value) FROM items a, items b, items c") == "limit_reached"
     monkeypatch.setattr(sqlite, "MAX_RESULT_BYTES", 1000)
-    assert refusal(sqlite.query, data, "SELECT * FROM items") == "too_large"
+    assert refusal(query, data, "SELECT * FROM items") == "too_large"
 
 
 @given(st.data())
 def test_a_corrupted_database_is_read_or_refused(data):
     with contextlib.suppress(FormatError):
-        assert isinstance(sqlite.query(corrupted(database(TABLE), data), "SELECT key FROM items"), list)
+        assert isinstance(query(corrupted(database(TABLE), data), "SELECT key FROM items"), list)

@@ -128,7 +128,7 @@ class RuntimeFiles:
             from collectors.formats import sqlite
 
             try:
-                rows = sqlite.query(stream, _PODMAN_CONFIG, [container_id], heartbeat=self._files.reading.heartbeat)
+                rows = sqlite.query(stream, _PODMAN_CONFIG, [container_id], None, self._files.reading.heartbeat)
             except FormatError:
                 return b""
         config = rows[0][0] if rows else b""
