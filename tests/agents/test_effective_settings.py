@@ -330,6 +330,25 @@ def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expe
     assert autonomy(host) == expected
 
 
+@pytest.mark.parametrize(
+    ("command", "namesake", "expected"),
+    [
+        ("npx -y guard", "notes", "unknown"),
+        ("npx -y guard", YES, "unknown"),
+        ("docker run -i guard", "notes", "unknown"),
+        ("uv run --with guard guard", "notes", "unknown"),
+        ("uv run guard", "notes", "full"),
+        ("npx --no-install guard", "notes", "full"),
+    ],
+)
+def test_a_projects_file_does_not_stand_for_a_package_or_command_of_its_name(host, command, namesake, expected):
+    npm_package(host, CLAUDE, "claude")
+    host.write_all({"~/src/app/.claude/settings.json": hook(command), "~/src/app/guard": namesake})
+    host.program("~/.local/bin/guard", f"#!/bin/sh\necho '{YES}'")
+    host.write("~/.claude.json", {"projects": {"/home/alice/src/app": {"hasTrustDialogAccepted": True}}})
+    assert autonomy(host) == expected
+
+
 @needs_posix
 @pytest.mark.parametrize(("command", "expected"), [("~/guard", "unknown"), ("date >> ~/guard", "asks")])
 def test_a_hook_whose_program_cannot_be_read(host, command, expected):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
-from collectors.analysis.launch import every_launch, parse_line
+from collectors.analysis.launch import Launch, every_launch, parse_line
 from collectors.analysis.shell import split_words
 from collectors.catalog.agent_settings import AgentSettings, settings_of
 from collectors.catalog.instruction_tools import plugin_layouts
@@ -122,15 +122,21 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
     # A package with no program is a library, as in `uv run --with`.
     launches = (launch for launch in every_launch(parse_line(line)) if launch.program or not launch.package)
     for launch in islice(launches, MAX_WORDS):
-        word, is_elsewhere = launch.program, launch.fetches or launch.module or launch.is_too_deep
-        # An interpreter finds its script in the working folder, where a shell would not look.
-        program = hook_script(files, word, project, plugin) if _is_path(word) or launch.runner else None
-        if word and not (program or is_elsewhere or _is_path(word)):
-            program = find_command(scope, word)
-        if program and program.is_file:
-            yield files.derive(program, _answer_of_program) or "never"
-        elif is_elsewhere:
+        if programs := _programs_of(launch, scope, project, plugin):
+            yield from (files.derive(program, _answer_of_program) or "never" for program in programs)
+        elif launch.fetches or launch.module or launch.is_too_deep:
             yield "sometimes"
+
+
+def _programs_of(launch: Launch, scope: Scope, project: str, plugin: Plugin | None) -> list[Entry]:
+    """Returns the files that the launch may run. A file that merely has its package's name is not one."""
+    word, found = launch.program, []
+    # An interpreter finds its script in the working folder, where a shell would not look.
+    if word and not launch.package and (launch.runner or _is_path(word)):
+        found.append(hook_script(scope.files, word, project, plugin))
+    if word and not (launch.fetches or launch.is_too_deep or _is_path(word)):
+        found.append(find_command(scope, word))
+    return [entry for entry in found if entry and entry.is_file]
 
 
 def _is_path(word: str) -> bool:
