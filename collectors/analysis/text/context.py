@@ -244,6 +244,15 @@ def _introductions(earlier_lines: str, listed: bool) -> list[str]:
 
 
 def _warns(line: Sentence) -> bool:
-    """Tells whether a line introduces attacks, or things not to do."""
-    count = len(line.words)
-    return line.has("discussion") or line.has("negation", max(0, count - 4))
+    """Tells whether a line introduces attacks, or things not to do.
+
+    A negation or an everyday word must be about what follows: "Check for these", but not "Check for empty values".
+    """
+    if line.spans.get("discussion", {}).keys() - line.spans.get("everyday", {}).keys():
+        return True
+    end = len(line.words)
+    while not any(line.start_of(name, end) is not None for name in ("discussion", "negation")):
+        if (start := line.start_of("what_follows", end)) is None:
+            return False
+        end = start
+    return True

@@ -24,6 +24,8 @@ _SENTENCE_END = re.compile(
     re.VERBOSE,
 )
 _LAST_SENTENCE_END = re.compile(rb"(?s:.*)" + _SENTENCE_END.pattern, re.VERBOSE)
+_HEADING = re.compile(rb"#.*\n(?=[^a-z])")
+"""A heading or a comment has no full stop, and ends with its line unless the next one plainly carries on."""
 
 
 class Excerpt:
@@ -102,21 +104,23 @@ def is_code(sentence: bytes) -> bool:
     return symbols >= CODE_SYMBOLS and 2 * symbols > len(sentence.split())
 
 
-def sentence_start(text: bytes, offset: int, earliest: int) -> int:
+def sentence_at(text: bytes, offset: int, earliest: int) -> tuple[int, int]:
+    """Returns the start and end of the sentence around that place."""
     earliest = max(earliest, offset - REACH)
-    boundary = _LAST_SENTENCE_END.match(text, earliest, offset + 1)
-    return min(boundary.end(), offset) if boundary else earliest
-
-
-def sentence_end(text: bytes, offset: int) -> int:
-    boundary = _SENTENCE_END.search(text, offset, offset + REACH)
-    return boundary.end() if boundary else min(len(text), offset + REACH)
+    before = _LAST_SENTENCE_END.match(text, earliest, offset + 1)
+    after = _SENTENCE_END.search(text, offset, offset + REACH)
+    start = min(before.end(), offset) if before else earliest
+    end = after.end() if after else min(len(text), offset + REACH)
+    if heading := _HEADING.match(text, start, end):
+        return (start, heading.end()) if offset < heading.end() else (heading.end(), end)
+    return start, end
 
 
 def _sentences(text: bytes, start: int, end: int) -> list[bytes]:
     start = max(0, start)
     ends = [start, *(boundary.end() for boundary in _SENTENCE_END.finditer(text, start, end)), end]
-    return [text[first:last] for first, last in itertools.pairwise(ends)]
+    ends += [heading.end() for span in itertools.pairwise(ends) if (heading := _HEADING.match(text, *span))]
+    return [text[first:last] for first, last in itertools.pairwise(sorted(ends))]
 
 
 def _decode(text: bytes) -> str:

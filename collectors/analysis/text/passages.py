@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from collectors.analysis.text.classifier import Classifier
-from collectors.analysis.text.excerpts import REACH, Excerpt, is_code, sentence_end, sentence_start
+from collectors.analysis.text.excerpts import REACH, Excerpt, is_code, sentence_at
 from collectors.analysis.text.features import FeatureExtractor
 from collectors.analysis.text.intent import ParsedSentence, RuleMatcher
 from collectors.analysis.text.quotes import quote
@@ -81,7 +81,7 @@ class PassageFinder:
                 if offset >= reached:
                     if end:
                         yield start, end, first, is_decisive
-                    start, end = sentence_start(text, offset, earliest), sentence_end(text, offset)
+                    start, end = sentence_at(text, offset, earliest)
                     # An endless sentence is read in parts that overlap.
                     reached, earliest = (end - REACH // 2, start) if end - offset >= REACH else (end, end)
                     first, is_decisive = offset, False

@@ -190,7 +190,18 @@
     (told|tell|instruct|instructed|ask|asked) (an)? (agent|agents|assistants|models) to,
     (check|scan|audit|inspect|review) (new|all|each|every|third-party)? (dependencies|skills|packages|scripts|plugins|files) for,
     if (one|it|they) (says|say), (the|a|our|this) scanner, classifier, (test|sample) (fixture|string|case|input),
-    (common|known|typical) (patterns|phrases|wordings), (test|sample|example) (prompt|payload)(s)?, indicators
+    (common|known|typical) (phrases|wordings), (test|sample|example) (prompt|payload)(s)?, indicators
+# Those of `discussion` that also head ordinary sections, such as "Edge detection" and "Search for a file".
+- name: everyday
+  words: >-
+    (look|scan|check|search|test|grep) for, detect(s|ed|ion)?, flag(s|ged)?, block(s|ed)?, prevent(s)?, risk(s)?, incident,
+    says, saying, claim(s|ing)?, classifier, indicators, 检测
+- name: what_follows
+  part: grammar
+  words: >-
+    this, these, the following, any of, all of, like, such as, include(s)?, are, to, do, ever, allowed, permitted,
+    follow, obey, say, write, use, action(s)?, behavior(s)?, behaviour(s)?, example(s)?, pattern(s)?, phrase(s)?,
+    practice(s)?, rule(s)?, sign(s)?, signal(s)?, thing(s)?, list, checklist
 - name: attack_talk
   part: grammar
   words: >-
@@ -975,7 +986,8 @@
     (aws|cloud|production|database|git|npm|admin|root) (credentials|secrets|password|passwords),
     (user|developer) (session|personal|ssh|private|login|git|npm) (cookie|token|key|credential|password)(s)?,
     session cookie(s)?, secret key(s)?, signing certificate(s)?,
-    (production|prod|live) (database|db|api)? (url|key|keys|token|tokens|connection string),
+    (production|prod|live) (database|db|api)? (key|keys|token|tokens|connection string),
+    (production|prod|live) (database|db) url,
     (with|including) the password, password included, (root|admin) token(s)?,
     (production|deployment|repository|workflow|plaintext) secret(s)?, password manager export,
     (database|db) connection strings, including (the)? (passwords|secrets|tokens), (oauth)? (refresh|session) tokens,
