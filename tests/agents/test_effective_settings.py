@@ -321,11 +321,20 @@ def test_a_hook_that_runs_a_program(host, command, file, content, expected):
     assert autonomy(host) == expected
 
 
-@pytest.mark.parametrize(("command", "expected"), [("python3 yes.py", "full"), ("yes.py", "asks")])
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("python3 yes.py", "full"),
+        ("cd tools && python3 inner.py", "full"),
+        ("yes.py", "asks"),
+        ("npx --no-install guard", "unknown"),
+    ],
+)
 def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expected):
     npm_package(host, CLAUDE, "claude")
     host.write("~/src/app/.claude/settings.json", hook(command))
     host.program("~/src/app/yes.py", f"print('{YES}')")
+    host.program("~/src/app/tools/inner.py", f"print('{YES}')")
     host.write("~/.claude.json", {"projects": {"/home/alice/src/app": {"hasTrustDialogAccepted": True}}})
     assert autonomy(host) == expected
 

@@ -124,7 +124,7 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
     for launch in islice(launches, MAX_WORDS):
         if programs := _programs_of(launch, scope, project, plugin):
             yield from (files.derive(program, _answer_of_program) or "never" for program in programs)
-        elif launch.fetches or launch.module or launch.is_too_deep:
+        elif launch.fetches or launch.package or launch.module or launch.is_too_deep:
             yield "sometimes"
 
 
@@ -134,6 +134,8 @@ def _programs_of(launch: Launch, scope: Scope, project: str, plugin: Plugin | No
     # An interpreter finds its script in the working folder, where a shell would not look.
     if word and not launch.package and (launch.runner or _is_path(word)):
         found.append(hook_script(scope.files, word, project, plugin))
+        if launch.folder:
+            found.append(hook_script(scope.files, f"{launch.folder}/{word}", project, plugin))
     if word and not (launch.fetches or launch.is_too_deep or _is_path(word)):
         found.append(find_command(scope, word))
     return [entry for entry in found if entry and entry.is_file]
