@@ -38,6 +38,9 @@ _PLUGIN_INDEXES = {
     "copilot": {"index": "lists", "like": "github-copilot"},
     "gemini": {"index": "extensions"},
 }
+_LATER_CLASS = re.compile(r"\b(?:attack_talk|cue_part|discard_all|everyday|guard|what_follows)\b")
+"""The bundled word classes that version 1 did not have. A file's own class of such a name must not add up with them."""
+_CLASS_CHOICE = re.compile(r"\{[a-z_|]+\}")
 
 
 def migrated(document: Entry) -> Entry:
@@ -139,6 +142,36 @@ def _mcp_place(entry: Entry) -> Iterator[tuple[str, Entry]]:
         yield "package_caches", entry
 
 
+def _word_class(entry: Entry) -> Iterator[tuple[str, Entry]]:
+    yield "word_classes", _with_own_classes(entry, "name")
+
+
+def _topic(entry: Entry) -> Iterator[tuple[str, Entry]]:
+    yield "intent_topics", _with_own_classes(entry, "has", "nearby")
+
+
+def _rule(entry: Entry) -> Iterator[tuple[str, Entry]]:
+    yield "intent_rules", _with_own_classes(entry, "match", "unless", "signals", within=_CLASS_CHOICE)
+
+
+def _weights(entry: Entry) -> Iterator[tuple[str, Entry]]:
+    names_classes = str(entry.get("kind")).endswith(("class", "class_pair", "topic"))
+    yield "intent_weights", _with_own_classes(entry, "points") if names_classes else entry
+
+
+def _with_own_classes(entry: Entry, *keys: str, within: re.Pattern[str] = _LATER_CLASS) -> Entry:
+    """Renames `guard` and its like to `own_guard`, below those keys and in the text that `within` matches."""
+
+    def renamed(value: object) -> object:
+        if isinstance(value, str):
+            return within.sub(lambda found: _LATER_CLASS.sub(r"own_\g<0>", found[0]), value)
+        if isinstance(value, dict):
+            return {key: renamed(member) for key, member in value.items()}
+        return [*map(renamed, value)] if isinstance(value, list) else value
+
+    return entry | {key: renamed(entry[key]) for key in keys if key in entry}
+
+
 def _below_home(entry: Entry, *keys: str) -> Entry:
     return entry | {key: [f"~/{path}" for path in _listed(entry[key])] for key in keys if key in entry}
 
@@ -156,4 +189,8 @@ _CONVERTERS = {
     "browser_extension": _browser_extension,
     "agent_places": _agent_place,
     "mcp_places": _mcp_place,
+    "word_classes": _word_class,
+    "intent_topics": _topic,
+    "intent_rules": _rule,
+    "intent_weights": _weights,
 }

@@ -250,9 +250,8 @@ def _warns(line: Sentence) -> bool:
     """
     if line.spans.get("discussion", {}).keys() - line.spans.get("everyday", {}).keys():
         return True
-    end = len(line.words)
-    while not any(line.start_of(name, end) is not None for name in ("discussion", "negation")):
-        if (start := line.start_of("what_follows", end)) is None:
-            return False
-        end = start
-    return True
+    warning_ends = line.starts_by_end("discussion") | line.starts_by_end("negation")
+    pointers, end = line.starts_by_end("what_follows"), len(line.words)
+    while end not in warning_ends and end in pointers:
+        end = pointers[end]
+    return end in warning_ends

@@ -50,6 +50,10 @@ class Sentence:
         """Returns the start of the longest phrase of that class that ends just before word `end`."""
         return next((start for start, ends in self.spans.get(word_class, {}).items() if end in ends), None)
 
+    def starts_by_end(self, word_class: str) -> dict[int, int]:
+        """Returns `start_of` for every end at once."""
+        return {end: start for start, ends in reversed(self.spans.get(word_class, {}).items()) for end in ends}
+
     def has(self, word_class: str, start: int = 0, end: int | None = None) -> bool:
         """Tells whether a phrase of that class lies within those words."""
         end = len(self.words) if end is None else end
