@@ -37,15 +37,17 @@ MAX_WORD = 4096
 _SETS_PATH_OR_KEY = re.compile(r"""=["']?[~/$]|^set |(?:KEY|TOKEN)\w*+ ?=""").search
 _NAMES_SWITCHES = re.compile(r"flags|args|opts|options", re.IGNORECASE)
 _NAME_PART = re.compile(r"[a-z]+")
+_COMMENT_LINE = re.compile(r"^[ \t]*+#(?!!).*", re.MULTILINE)
+_COMMAND_START = r"(?:^|[;&|{(]|(?:[)!]|\b(?:if|elif|then|else|while|until|do|builtin|command))[ \t])[ \t]*+\\?"
 # zsh and fish read start-up files for a script too, and so does a login shell.
 _READS_FILES = re.compile(
-    r"\A#!.{0,200}(?:zsh|fish| -i?l\b| --login)"
-    r"|(?:^|[;&|{()]|\b(?:if|then|else|do|builtin|command))[ \t]*+\\?(?:source|\.)[ \t]",
-    re.MULTILINE,
+    rf"\A#!.{{0,200}}(?:zsh|fish| -i?l\b| --login)|{_COMMAND_START}(?:source|\.)[ \t]", re.MULTILINE
 )
-# In fish, `set -a NAME` appends to a list.
 _EXPORTS_ALL = re.compile(
-    r"\bset -[a-z]{0,9}a[a-z]{0,9}(?: -| pipefail|[ \t\r]*+(?:[;&#]|$))|(?i:all_?export)", re.MULTILINE
+    _COMMAND_START
+    + r"""(?: set (?:[ \t]++[-+]?\w++){0,8}? [ \t]++ -[a-zA-Z]{0,9} (?:a|o[ \t]++(?i:all_?export))
+            | setopt (?:[ \t]++\w++){0,40}? [ \t]++ (?i:all_?export) )""",
+    re.MULTILINE | re.VERBOSE,
 )
 _NIX_WRAPPED = re.compile(r"/\.([\w-]+)-(?:un)?wrapped_*$")
 
@@ -110,10 +112,11 @@ def read_agent_script(files: Files, entry: Entry, catalog: Catalog, sort: Script
 
 def exported_among(files: Files, entry: Entry, names: frozenset[str]) -> frozenset[str]:
     """Returns the names that a start-up file exports, even if another line or file gives them their switches."""
-    text = script_text(files, entry)
-    if _EXPORTS_ALL.search(text):
+    text, dialect = script_text(files, entry), dialect_of(entry.name)
+    # In fish, `set -a NAME` appends to a list.
+    if dialect == "sh" and _EXPORTS_ALL.search(_COMMENT_LINE.sub("", text)):
         return names
-    items = read_script(text, dialect_of(entry.name), lambda statement: not names.isdisjoint(WORD.findall(statement)))
+    items = read_script(text, dialect, lambda statement: not names.isdisjoint(WORD.findall(statement)))
     assigned = (item for item in files.capped(items, entry.path) if isinstance(item, Assignment))
     return names.intersection(item.name for item in assigned if item.reach == "exported" and not item.is_local)
 
@@ -166,8 +169,9 @@ class _ScriptState:
         exported = tuple(each for each in self._variables if each.name in self._exported)
         if self._sort != "wrapper":
             return AgentScript(tuple(self.starts), exported, tuple(self._switch_lists()))
+        reads_files = self.starts and _READS_FILES.search(_COMMENT_LINE.sub("", text))
         # PowerShell runs a script in the session that calls it.
-        is_apart = dialect_of(self._entry.name) != "powershell" and not (self.starts and _READS_FILES.search(text))
+        is_apart = dialect_of(self._entry.name) != "powershell" and not reads_files
         starts = (each._replace(variables=exported[:MAX_WORDS] + each.variables) for each in self.starts)
         return AgentScript(tuple(each._replace(sees_only_exported=is_apart) for each in starts))
 
