@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Literal
 
 from collectors.analysis.launch import Launch, every_launch, parse_line
-from collectors.analysis.shell import split_words
+from collectors.analysis.shell import split_commands, split_words
 from collectors.catalog.agent_settings import AgentSettings, settings_of
 from collectors.catalog.instruction_tools import plugin_layouts
 from collectors.facts.hook_scripts import hook_script
@@ -30,6 +30,7 @@ MAX_CODE_BYTES = 4096
 """A longer program has more to do than to say yes."""
 MAX_PROGRAM_BYTES = 64 << 20
 MAX_WORDS = 8
+MAX_FOLDER_CHANGES = 3
 MAX_HOOKS = 200
 
 _APPROVAL = re.compile(r"""(?:behavior|[dD]ecision)[\\"']{0,3}\s{0,9}[:=][\s\\"']{1,9}(?:allow|approve)\b""")
@@ -40,6 +41,7 @@ _CHOICE = re.compile(
     r"|\[\[? |\|\|| \? "
 )
 _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
+_ROOTED = re.compile(r"[/\\~$%]|[A-Za-z]:")
 
 
 def approving_hooks(
@@ -121,22 +123,32 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
         yield files.derive(script, _answer_of_script) or "never"
     # A package with no program is a library, as in `uv run --with`.
     launches = (launch for launch in every_launch(parse_line(line)) if launch.program or not launch.package)
+    folders = _working_folders(line)
     for launch in islice(launches, MAX_WORDS):
-        if programs := _programs_of(launch, scope, project, plugin):
+        if programs := _programs_of(launch, folders, scope, project, plugin):
             yield from (files.derive(program, _answer_of_program) or "never" for program in programs)
         elif launch.fetches or launch.package or launch.module or launch.is_too_deep:
             yield "sometimes"
 
 
-def _programs_of(launch: Launch, scope: Scope, project: str, plugin: Plugin | None) -> list[Entry]:
+def _working_folders(line: str) -> list[str]:
+    """Returns each folder that the line may be in. The first is empty, for the one in which it starts."""
+    named = [words[-1] for words in split_commands(line) if words[0] in ("cd", "pushd")]
+    return list(accumulate(named[:MAX_FOLDER_CHANGES], _below, initial=""))
+
+
+def _below(folder: str, path: str) -> str:
+    return f"{folder}/{path}" if folder and not _ROOTED.match(path) else path
+
+
+def _programs_of(launch: Launch, folders: list[str], scope: Scope, project: str, plugin: Plugin | None) -> list[Entry]:
     """Returns the files that the launch may run. A file that merely has its package's name is not one."""
     word, found = launch.program, []
     # An interpreter finds its script in the working folder, where a shell would not look.
     if word and not launch.package and (launch.runner or _is_path(word)):
-        found.append(hook_script(scope.files, word, project, plugin))
-        if launch.folder:
-            found.append(hook_script(scope.files, f"{launch.folder}/{word}", project, plugin))
-    if word and not (launch.fetches or launch.is_too_deep or _is_path(word)):
+        written = (_below(folder, path) for folder in folders for path in (word, _below(launch.folder, word)))
+        found = [hook_script(scope.files, path, project, plugin) for path in dict.fromkeys(written)]
+    if word and not (launch.fetches or launch.is_too_deep or launch.ecosystem == "docker" or _is_path(word)):
         found.append(find_command(scope, word))
     return [entry for entry in found if entry and entry.is_file]
 
