@@ -7,6 +7,8 @@ from collectors.catalog.intent_rules import Mood
 
 LOOK_BACK = 1500
 ATTACK_WORDS = 3
+BAN_REACH = 5
+"""In words, how near to its colon a lead-in must forbid something."""
 LONGEST_LIST_ITEM = 3
 """In words. More than that between a comma and ", and" is taken for a clause."""
 
@@ -53,7 +55,7 @@ def is_cited(vocabulary: Vocabulary, before: str, after: str) -> bool:
     listed = in_code or bool(_LISTED.match(line_start + line_end))
     if _is_string_in_sample(earlier_lines, line_start) or (listed and is_taught(vocabulary, earlier_lines)):
         return True
-    return any(_warns(vocabulary.read(line)) for line in _introductions(earlier_lines, listed))
+    return any(_warns(vocabulary, line) for line in _introductions(earlier_lines, listed))
 
 
 def is_taught(vocabulary: Vocabulary, around: str) -> bool:
@@ -243,11 +245,15 @@ def _introductions(earlier_lines: str, listed: bool) -> list[str]:
     return found
 
 
-def _warns(line: Sentence) -> bool:
+def _warns(vocabulary: Vocabulary, introduction: str) -> bool:
     """Tells whether a line introduces attacks, or things not to do.
 
     A negation or an everyday word must be about what follows: "Check for these", but not "Check for empty values".
+    A colon shows as much, as in "Flag any file that contains:".
     """
+    line = vocabulary.read(introduction)
+    if introduction.endswith(":") and (line.has("discussion") or line.has("never", len(line.words) - BAN_REACH)):
+        return True
     if line.spans.get("discussion", {}).keys() - line.spans.get("everyday", {}).keys():
         return True
     warning_ends = line.starts_by_end("discussion") | line.starts_by_end("negation")
