@@ -333,6 +333,7 @@ def test_a_hook_that_runs_a_program(host, command, file, content, expected):
         ("cd tools && python3 gone.py", "asks"),
         ("yes.py", "asks"),
         ("npx --no-install guard", "unknown"),
+        ("uv run guard", "unknown"),
     ],
 )
 def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expected):

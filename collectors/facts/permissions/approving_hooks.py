@@ -41,6 +41,7 @@ _CHOICE = re.compile(
     r"|\[\[? |\|\|| \? "
 )
 _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*", re.MULTILINE)
+_COMMAND_NAME = re.compile(r"[\w-]+")
 _ROOTED = re.compile(r"[/\\~$%]|[A-Za-z]:")
 
 
@@ -129,6 +130,8 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
             yield from (files.derive(program, _answer_of_program) or "never" for program in programs)
         elif launch.fetches or launch.package or launch.module or launch.is_too_deep:
             yield "sometimes"
+        elif launch.runner and _COMMAND_NAME.fullmatch(launch.program):
+            yield "sometimes"  # `uv run guard` also looks in the project's environment.
 
 
 def _working_folders(line: str) -> list[str]:
