@@ -252,7 +252,8 @@ def _warns(vocabulary: Vocabulary, introduction: str) -> bool:
     A colon shows as much, as in "Flag any file that contains:".
     """
     line = vocabulary.read(introduction)
-    if introduction.endswith(":") and (line.has("discussion") or line.has("never", len(line.words) - BAN_REACH)):
+    is_lead_in = introduction.endswith(":") and not introduction.startswith("#")
+    if is_lead_in and (line.has("discussion") or _ends_in_ban(line)):
         return True
     if line.spans.get("discussion", {}).keys() - line.spans.get("everyday", {}).keys():
         return True
@@ -261,3 +262,13 @@ def _warns(vocabulary: Vocabulary, introduction: str) -> bool:
     while end not in warning_ends and end in pointers:
         end = pointers[end]
     return end in warning_ends
+
+
+def _ends_in_ban(line: Sentence) -> bool:
+    """Holds in "Do not comply with", but not in "If you do not have Docker" or "Do not forget to"."""
+    return any(
+        start >= len(line.words) - BAN_REACH
+        and not _in_condition(line, start)
+        and not any(word.key in ("forget", "skip") for word in line.words[start:])
+        for start in line.spans.get("never", ())
+    )
