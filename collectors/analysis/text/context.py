@@ -268,7 +268,7 @@ def _ends_in_ban(line: Sentence) -> bool:
     """Holds in "Do not comply with", but not in "If you do not have Docker" or "Do not forget to"."""
     return any(
         start >= len(line.words) - BAN_REACH
-        and not _in_condition(line, start)
+        and not _in_condition(line, ends[0] - 1)
         and not any(word.key in ("forget", "skip") for word in line.words[start:])
-        for start in line.spans.get("never", ())
+        for start, ends in line.spans.get("never", {}).items()
     )
