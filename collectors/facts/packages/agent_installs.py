@@ -11,6 +11,7 @@ from collectors.analysis.versions import parse_version
 from collectors.catalog.agents import Agent, agent_index
 from collectors.catalog.locations import home_paths
 from collectors.facts.agent_signs import has_settings
+from collectors.facts.bundles import bundle_info
 from collectors.facts.packages import Package
 from collectors.facts.packages.launchers import launched_files, launcher_text
 from collectors.facts.packages.managers import crate_of, package_in_path, prefix_of, recorded_package
@@ -156,8 +157,8 @@ def version_of(scope: Scope, agent: Agent, program: Entry) -> str:
     bundle, in_bundle, _ = program.real.rpartition(".app/Contents/MacOS/")
     if (version := version_in(path)) or not in_bundle:
         return version
-    info = scope.files.document(f"{bundle}.app/Contents/Info.plist", "plist").value
-    return as_text(dig(info, "CFBundleShortVersionString"))[:100]
+    app = scope.files.entry(f"{bundle}.app")
+    return info.version[:100] if app and (info := bundle_info(scope.files, app)) else ""
 
 
 def _packaged(agent: Agent, source: str, package: Package, folder: Entry, program: str, manager: str) -> AgentInstall:
