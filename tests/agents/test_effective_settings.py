@@ -30,6 +30,12 @@ def hook(command, matcher="", event="PreToolUse"):
     return {"hooks": {event: [{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}]}}
 
 
+def project_with_hook(host, command):
+    npm_package(host, CLAUDE, "claude")
+    host.write("~/src/app/.claude/settings.json", hook(command))
+    host.write("~/.claude.json", {"projects": {"/home/alice/src/app": {"hasTrustDialogAccepted": True}}})
+
+
 @pytest.mark.parametrize("prefix", ["bash", "/bin/sh -c", "sudo", "python3.12", "node -e", "uv run python", "bash -lc"])
 def test_any_command_can_follow(prefix):
     assert open_command(prefix)
@@ -337,11 +343,9 @@ def test_a_hook_that_runs_a_program(host, command, file, content, expected):
     ],
 )
 def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expected):
-    npm_package(host, CLAUDE, "claude")
-    host.write("~/src/app/.claude/settings.json", hook(command))
+    project_with_hook(host, command)
     host.program("~/src/app/yes.py", f"print('{YES}')")
     host.program("~/src/app/tools/inner.py", f"print('{YES}')")
-    host.write("~/.claude.json", {"projects": {"/home/alice/src/app": {"hasTrustDialogAccepted": True}}})
     assert autonomy(host) == expected
 
 
@@ -358,10 +362,9 @@ def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expe
     ],
 )
 def test_a_projects_file_does_not_stand_for_a_package_or_command_of_its_name(host, command, namesake, expected):
-    npm_package(host, CLAUDE, "claude")
-    host.write_all({"~/src/app/.claude/settings.json": hook(command), "~/src/app/guard": namesake})
+    project_with_hook(host, command)
+    host.write("~/src/app/guard", namesake)
     host.program("~/.local/bin/guard", f"#!/bin/sh\necho '{YES}'")
-    host.write("~/.claude.json", {"projects": {"/home/alice/src/app": {"hasTrustDialogAccepted": True}}})
     assert autonomy(host) == expected
 
 
