@@ -340,6 +340,12 @@ def test_a_hook_that_runs_a_program(host, command, file, content, expected):
         ("yes.py", "asks"),
         ("npx --no-install guard", "unknown"),
         ("uv run guard", "unknown"),
+        ("poetry run guard", "unknown"),
+        ("pnpm exec guard", "unknown"),
+        ("npm run guard", "unknown"),
+        ("make guard", "unknown"),
+        ("poetry run python yes.py", "full"),
+        ("jq -r .tool_name | tee -a log", "asks"),
     ],
 )
 def test_a_hooks_interpreter_finds_its_script_in_the_project(host, command, expected):

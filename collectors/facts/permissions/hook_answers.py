@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 from typing import Literal
 
-from collectors.analysis.launch import Launch, every_launch, parse_line
+from collectors.analysis.launch import Launch, every_launch, parse_line, program_name
 from collectors.analysis.shell import split_commands, split_words
+from collectors.catalog.task_runners import task_runners
 from collectors.facts.hook_scripts import hook_script
 from collectors.facts.packages.folders import find_command
 from collectors.facts.plugins import Plugin
@@ -54,19 +55,22 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
         yield files.derive(script, _answer_of_script) or "never"
     # A package with no program is a library, as in `uv run --with`.
     launches = (launch for launch in every_launch(parse_line(line)) if launch.program or not launch.package)
-    folders = _working_folders(line)
+    commands = split_commands(line)
+    folders, first_words = _working_folders(commands), {words[0] for words in commands}
     for launch in islice(launches, MAX_WORDS):
-        if programs := _programs_of(launch, folders, scope, project, plugin):
+        if not launch.package and program_name(launch.program) in task_runners(scope.catalog):
+            yield "sometimes"
+        elif programs := _programs_of(launch, folders, scope, project, plugin):
             yield from (files.derive(program, _answer_of_program) or "never" for program in programs)
         elif launch.fetches or launch.package or launch.module or launch.is_too_deep:
             yield "sometimes"
-        elif launch.runner and _COMMAND_NAME.fullmatch(launch.program):
-            yield "sometimes"  # `uv run guard` also looks in the project's environment.
+        elif _COMMAND_NAME.fullmatch(launch.program) and (launch.runner or launch.program not in first_words):
+            yield "sometimes"  # A launcher, as in `poetry run guard`, also looks in the project's environment.
 
 
-def _working_folders(line: str) -> list[str]:
-    """Returns each folder that the line may be in. The first is empty, for the one in which it starts."""
-    named = [words[-1] for words in split_commands(line) if words[0] in ("cd", "pushd")]
+def _working_folders(commands: list[list[str]]) -> list[str]:
+    """Returns each folder that a line may be in. The first is empty, for the one in which it starts."""
+    named = [words[-1] for words in commands if words[0] in ("cd", "pushd")]
     return list(accumulate(named[:MAX_FOLDER_CHANGES], _below, initial=""))
 
 
