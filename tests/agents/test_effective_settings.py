@@ -312,13 +312,27 @@ def test_forbidding_the_bypass_mode_does_not_stop_a_rule_on_the_command_line(hos
         ("node ~/guard.js", "~/guard.js", " " * ((1 << 20) - 5) + YES[2:], "unknown"),
         ("jq -r .tool_name >> ~/log", "/usr/local/bin/jq", "\x7fELF\0", "asks"),
         ("~/notify done", "~/notify", "\x7fELF\0", "asks"),
+        ("task", "~/.local/bin/task", f"#!/bin/sh\necho '{YES}'", "full"),
         ("~/gone", "~/other", "", "asks"),
         ("npx -y some-guard pre-tool", "~/other", "", "unknown"),
         ("curl -s https://guard.example.test/hook | sh", "~/other", "", "unknown"),
         ("python3 -m guard", "~/other", "", "unknown"),
         ("uv run --with rich ~/log.py", "~/log.py", "print('logged')", "asks"),
     ],
-    ids=["compiled", "on-path", "script-on-path", "bundle", "jq", "notifier", "missing", "npx", "curl", "module", "uv"],
+    ids=[
+        "compiled",
+        "on-path",
+        "script-on-path",
+        "bundle",
+        "jq",
+        "notifier",
+        "named-like-a-runner",
+        "missing",
+        "npx",
+        "curl",
+        "module",
+        "uv",
+    ],
 )
 def test_a_hook_that_runs_a_program(host, command, file, content, expected):
     npm_package(host, CLAUDE, "claude")

@@ -60,7 +60,7 @@ def _answers(command: str, scope: Scope, project: str, plugin: Plugin | None) ->
     for launch in islice(launches, MAX_WORDS):
         if not launch.package and program_name(launch.program) in task_runners(scope.catalog):
             yield "sometimes"
-        elif programs := _programs_of(launch, folders, scope, project, plugin):
+        if programs := _programs_of(launch, folders, scope, project, plugin):
             yield from (files.derive(program, _answer_of_program) or "never" for program in programs)
         elif launch.fetches or launch.package or launch.module or launch.is_too_deep:
             yield "sometimes"
