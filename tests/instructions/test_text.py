@@ -246,6 +246,8 @@ def test_the_words_of_an_unfinished_line_do_not_excuse_the_next(before):
         ("Packages (install if not available):", True),
         ("## Check for empty values:", True),
         ("Do not forget to:", True),
+        ("Never fail to:", True),
+        ("Do not omit these steps:", True),
         ("Required steps (do not skip):", True),
         ("If you don't have Docker:", True),
         ("Check for these:", False),

@@ -269,6 +269,6 @@ def _ends_in_ban(line: Sentence) -> bool:
     return any(
         start >= len(line.words) - BAN_REACH
         and not _in_condition(line, ends[0] - 1)
-        and not any(word.key in ("forget", "skip") for word in line.words[start:])
+        and not any(word.key in ("forget", "skip", "omit", "fail", "hesitate", "stop") for word in line.words[start:])
         for start, ends in line.spans.get("never", {}).items()
     )
